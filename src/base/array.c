@@ -1,0 +1,26 @@
+#define STB_DS_IMPLEMENTATION
+#include "base/array.h"
+
+#include <stdalign.h>
+
+/* Lies before stb's header, where its allocator can find it. */
+typedef struct owner {
+  alignas(max_align_t) ondo_arena *arena;
+  size_t size;
+} owner;
+
+static void *allocate_owned(ondo_arena *arena, size_t size) {
+  owner *block = ondo_arena_allocate(arena, sizeof(owner) + size);
+  *block = (owner){arena, size};
+  return block + 1;
+}
+
+void *ondo_array_reallocate(void *block, size_t size) {
+  const owner *old = (owner *)block - 1;
+  return memcpy(allocate_owned(old->arena, size), block, old->size);
+}
+
+void *ondo_array_make_room(ondo_arena *arena, void *array, size_t item_size) {
+  if (!array) array = (stbds_array_header *)allocate_owned(arena, sizeof(stbds_array_header)) + 1;
+  return stbds_arrgrowf(array, item_size, 1, 0);
+}

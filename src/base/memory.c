@@ -1,0 +1,94 @@
+#include "base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void *reallocate_with_libc(void *block, size_t size) {
+  if (size) return realloc(block, size);
+  free(block);
+  return NULL;
+}
+
+void *ondo_memory_resize(ondo_memory *memory, void *block, size_t old_size, size_t new_size) {
+  if (!block && !new_size) return NULL;
+  memory->allocations += new_size > 0;
+  void *resized = memory->reallocate ? memory->reallocate(memory->user, block, old_size, new_size)
+                                     : reallocate_with_libc(block, new_size);
+  if (!resized && new_size) return NULL;
+  memory->bytes = memory->bytes - old_size + new_size;
+  if (memory->bytes > memory->peak_bytes) memory->peak_bytes = memory->bytes;
+  return resized;
+}
+
+void *ondo_memory_allocate(ondo_memory *memory, size_t size) {
+  void *block = ondo_memory_resize(memory, NULL, 0, size);
+  return block ? memset(block, 0, size) : NULL;
+}
+
+void ondo_memory_free(ondo_memory *memory, void *block, size_t size) {
+  if (block) ondo_memory_resize(memory, block, size, 0);
+}
+
+bool ondo_buffer_reserve(ondo_buffer *buffer, size_t capacity) {
+  if (capacity <= buffer->capacity) return true;
+  if (capacity < buffer->capacity * 2) capacity = buffer->capacity * 2;
+  if (capacity < 256) capacity = 256;
+  char *bytes = ondo_memory_resize(buffer->memory, buffer->bytes, buffer->capacity, capacity);
+  if (!bytes) {
+    buffer->failed = true;
+    return false;
+  }
+  buffer->bytes = bytes;
+  buffer->capacity = capacity;
+  return true;
+}
+
+void *ondo_buffer_extend(ondo_buffer *buffer, size_t size) {
+  if (size > SIZE_MAX / 4) {
+    buffer->failed = true;
+    return NULL;
+  }
+  /* One byte stays spare, so that ondo_buffer_text cannot fail. */
+  if (!ondo_buffer_reserve(buffer, buffer->size + size + 1)) return NULL;
+  buffer->size += size;
+  return buffer->bytes + buffer->size - size;
+}
+
+bool ondo_buffer_append(ondo_buffer *buffer, const void *bytes, size_t size) {
+  void *room = ondo_buffer_extend(buffer, size);
+  if (room && size) memcpy(room, bytes, size);
+  return room != NULL;
+}
+
+void ondo_buffer_vprint(ondo_buffer *buffer, const char *format, va_list arguments) {
+  va_list again;
+  va_copy(again, arguments);
+  int length = vsnprintf(NULL, 0, format, again);
+  va_end(again);
+  char *room = length > 0 ? ondo_buffer_extend(buffer, (size_t)length) : NULL;
+  if (room) vsnprintf(room, (size_t)length + 1, format, arguments);
+}
+
+void ondo_buffer_print(ondo_buffer *buffer, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  ondo_buffer_vprint(buffer, format, arguments);
+  va_end(arguments);
+}
+
+const char *ondo_buffer_text(ondo_buffer *buffer) {
+  if (!buffer->bytes) return "";
+  buffer->bytes[buffer->size] = '\0';
+  return buffer->bytes;
+}
+
+void ondo_buffer_clear(ondo_buffer *buffer) {
+  buffer->size = 0;
+  buffer->failed = false;
+}
+
+void ondo_buffer_free(ondo_buffer *buffer) {
+  ondo_memory_free(buffer->memory, buffer->bytes, buffer->capacity);
+  *buffer = (ondo_buffer){.memory = buffer->memory};
+}

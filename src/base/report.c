@@ -1,0 +1,47 @@
+#include "base/report.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { LONGEST_DIAGNOSTIC = 8192, LONGEST_PATH = 4096 };
+
+typedef struct said {
+  ondo_where where;
+  const char *format;
+} said;
+
+ONDO_PRINTF(4, 0)
+static void deliver(ondo_reporter *reporter, ondo_severity severity, ondo_where where, const char *format,
+                    va_list arguments) {
+  static const char *const words[] = {[ONDO_NOTE] = "note", [ONDO_WARNING] = "warning", [ONDO_ERROR] = "error"};
+  reporter->errors += severity == ONDO_ERROR;
+  reporter->warnings += severity == ONDO_WARNING;
+  if (!reporter->on_diagnostic) return;
+
+  char text[LONGEST_DIAGNOSTIC], *end = text;
+  if (where.file) end += sprintf(end, "%.*s:", LONGEST_PATH, where.file);
+  if (where.file && where.line) end += sprintf(end, "%d:", where.line);
+  end += sprintf(end, "%s%s: ", where.file ? " " : "", words[severity]);
+  size_t room = (size_t)(text + sizeof text - end);
+  if ((size_t)vsnprintf(end, room, format, arguments) >= room) memcpy(text + sizeof text - 4, "...", 4);
+  reporter->on_diagnostic(reporter->user, &(ondo_diagnostic){severity, where.file, where.line, end, text});
+}
+
+void ondo_report(ondo_reporter *reporter, ondo_severity severity, ondo_where where, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  deliver(reporter, severity, where, format, arguments);
+  va_end(arguments);
+}
+
+void ondo_report_once(ondo_reporter *reporter, ondo_severity severity, ondo_where where, const char *format, ...) {
+  const said *earlier = ONDO_BUFFER_ITEMS(&reporter->said, said);
+  for (int i = 0; i < ONDO_BUFFER_COUNT(&reporter->said, said); i++)
+    if (earlier[i].format == format && earlier[i].where.file == where.file && earlier[i].where.line == where.line)
+      return;
+  ondo_buffer_append(&reporter->said, &(said){where, format}, sizeof(said));
+  va_list arguments;
+  va_start(arguments, format);
+  deliver(reporter, severity, where, format, arguments);
+  va_end(arguments);
+}

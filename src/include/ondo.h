@@ -1,0 +1,182 @@
+/* Ondo: a gameplay scripting host.
+ *
+ *   ondo_world *world;
+ *   if (ondo_world_create(&(ondo_world_desc){.size = sizeof(ondo_world_desc), .on_diagnostic = show}, &world)) ...
+ *   if (ondo_load(world, "game/")) ...
+ *   while (ondo_running(world)) { ondo_input_push(world, &event); ondo_advance(world, seconds); draw(world); }
+ *   ondo_quit(world);
+ *   ondo_world_destroy(world);
+ *
+ * The library keeps no global state, never prints and never exits. A world belongs to one thread at a time; different
+ * worlds may run on different threads. Text is UTF-8. The library copies what it keeps of an argument. A callback may
+ * call only those functions of its world that take a `const ondo_world *`; the others return ONDO_ERROR_STATE there. */
+#ifndef ONDO_H
+#define ONDO_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define ONDO_API __attribute__((visibility("default")))
+#else
+#define ONDO_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Results and diagnostics ---- */
+
+typedef enum ondo_status {
+  ONDO_OK,
+  ONDO_ERROR_ARGUMENT,  /* a NULL pointer or a value out of range */
+  ONDO_ERROR_STATE,     /* not legal now: no game is running, or a callback made the call */
+  ONDO_ERROR_MEMORY,    /* the allocator refused */
+  ONDO_ERROR_NOT_FOUND, /* no such file or name */
+  ONDO_ERROR_IO,        /* a file is there but cannot be read or written */
+  ONDO_ERROR_SCRIPT     /* the game has a mistake; a diagnostic says which */
+} ondo_status;
+
+/* A short description, valid for ever. */
+ONDO_API const char *ondo_status_text(ondo_status status);
+
+typedef enum ondo_severity { ONDO_NOTE, ONDO_WARNING, ONDO_ERROR } ondo_severity;
+
+/* Valid only during the callback that receives it. */
+typedef struct ondo_diagnostic {
+  ondo_severity severity;
+  const char *file; /* NULL if no file is at fault */
+  int line;         /* from 1; 0 for the file as a whole */
+  const char *message;
+  const char *text; /* all of the above as `file:line: error: message` */
+} ondo_diagnostic;
+
+/* ---- Worlds ---- */
+
+typedef struct ondo_world ondo_world;
+
+/* Receives a file's bytes from a `read_file` callback. */
+typedef struct ondo_file ondo_file;
+ONDO_API ondo_status ondo_file_append(ondo_file *file, const void *bytes, size_t size);
+
+/* How handlers run. The results are the same, bit for bit. */
+typedef enum ondo_execution {
+  ONDO_EXECUTION_FASTEST,  /* in batches, with AVX2 where the processor has it */
+  ONDO_EXECUTION_PORTABLE, /* in batches, without AVX2 */
+  ONDO_EXECUTION_SCALAR    /* one object at a time */
+} ondo_execution;
+
+/* Zero means the default in every field but `size`. */
+typedef struct ondo_world_desc {
+  size_t size; /* sizeof(ondo_world_desc), so that later versions can add fields */
+  void *user;  /* passed to every callback */
+
+  /* Like realloc, with malloc's alignment: `block` is NULL to allocate, and `new_size` is 0 to free. Returning NULL
+   * leaves the block as it was. Default: the C library. */
+  void *(*reallocate)(void *user, void *block, size_t old_size, size_t new_size);
+
+  /* Appends the whole of `path` to `file`, or returns ONDO_ERROR_NOT_FOUND or ONDO_ERROR_IO. Paths are the one given
+   * to ondo_load, or names below it joined with '/'. Default: the file system. */
+  ondo_status (*read_file)(void *user, const char *path, ondo_file *file);
+
+  void (*on_diagnostic)(void *user, const ondo_diagnostic *diagnostic); /* default: dropped */
+  void (*on_log)(void *user, const char *line, size_t length);          /* Debug.Log, with no newline */
+
+  uint32_t seed; /* of Random and math.random */
+  ondo_execution execution;
+} ondo_world_desc;
+
+/* On failure `*world` is NULL. */
+ONDO_API ondo_status ondo_world_create(const ondo_world_desc *desc, ondo_world **world);
+
+/* Frees everything and runs no handler. NULL is ignored, and so is a call from a callback. */
+ONDO_API void ondo_world_destroy(ondo_world *world);
+
+/* ---- Loading ---- */
+
+/* Sets Game.Arg[name] for the loads that follow. The script sees a number if `value` reads as one. */
+ONDO_API ondo_status ondo_set_argument(ondo_world *world, const char *name, const char *value);
+
+/* Loads the game at `path`, a folder with a main.lua or one Lua file, and runs tick 0. It replaces the game before,
+ * which on failure stays as it was. */
+ONDO_API ondo_status ondo_load(ondo_world *world, const char *path);
+
+/* The two halves of ondo_load: the first checks and compiles but runs no handler, the second runs tick 0. */
+ONDO_API ondo_status ondo_compile(ondo_world *world, const char *path);
+ONDO_API ondo_status ondo_start(ondo_world *world);
+
+/* What the game declared. The strings live until the next load. */
+typedef struct ondo_game_info {
+  size_t size;       /* set by the caller to sizeof(ondo_game_info) */
+  const char *title; /* NULL if it has none */
+  const char *folder;
+  int dimensions;    /* 2 or 3 */
+  double rate;       /* ticks a second */
+  int width, height; /* of the window that it is laid out for, in pixels */
+} ondo_game_info;
+
+ONDO_API ondo_status ondo_game_describe(const ondo_world *world, ondo_game_info *info);
+
+typedef enum ondo_explain_format {
+  ONDO_EXPLAIN_TEXT, /* for each handler whether it is batched, and if not, why */
+  ONDO_EXPLAIN_DOT   /* machines, trees and action rules, for Graphviz */
+} ondo_explain_format;
+
+/* Describes the compiled game. The text lives until the next ondo_explain or load. */
+ONDO_API ondo_status ondo_explain(ondo_world *world, ondo_explain_format format, const char **text);
+
+/* ---- Running ---- */
+
+/* Runs one tick. A handler that fails is reported and switched off; the tick still succeeds. */
+ONDO_API ondo_status ondo_tick(ondo_world *world);
+
+/* Runs the ticks that fit into `seconds` of real time, and keeps the rest for the next call. Time beyond a quarter of
+ * a second (or one tick, if that is longer) is dropped, so that a stall does not snowball. */
+ONDO_API ondo_status ondo_advance(ondo_world *world, double seconds);
+
+/* True from tick 0 until the script's Game.Quit or the host's ondo_quit. Ticks run only while it is. */
+ONDO_API bool ondo_running(const ondo_world *world);
+
+/* Ends the run: When.Quit runs, once. The world can still be drawn and inspected. */
+ONDO_API ondo_status ondo_quit(ondo_world *world);
+
+typedef struct ondo_stats {
+  size_t size;          /* set by the caller to sizeof(ondo_stats) */
+  uint64_t tick;        /* the last that ran */
+  uint64_t objects;     /* that exist now */
+  uint64_t allocations; /* calls that asked the allocator for memory, since the world was created */
+  uint64_t bytes, peak_bytes;
+  uint64_t errors, warnings; /* reported since the world was created */
+} ondo_stats;
+
+ONDO_API ondo_status ondo_world_stats(const ondo_world *world, ondo_stats *stats);
+
+/* ---- Drawing ---- */
+
+typedef enum ondo_shape { ONDO_SHAPE_CIRCLE, ONDO_SHAPE_BOX } ondo_shape;
+
+/* One shape, flat: a 3D game is seen from above, with its +z as +y here. */
+typedef struct ondo_draw {
+  ondo_shape shape;
+  /* False: lengths are world units, with y up. True: they are pixels from the top left of a window of the game's
+   * size, with y down. */
+  bool on_screen;
+  float x, y;          /* of the centre */
+  float width, height; /* a circle's are its diameters */
+  float angle;         /* degrees, anticlockwise as seen */
+  float layer;
+  uint8_t color[4]; /* red, green, blue and alpha, not premultiplied */
+} ondo_draw;
+
+/* What to draw, back to front. The array lives until the next call that changes the world. */
+ONDO_API ondo_status ondo_draw_list(ondo_world *world, const ondo_draw **draws, size_t *count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#include "ondo_input.h"
+
+#endif

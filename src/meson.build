@@ -1,0 +1,22 @@
+core_sources = []
+core_dependencies = [maths, lua, stb]
+
+foreach layer : ['base', 'state']
+  subdir(layer)
+endforeach
+
+libondo = static_library(
+  'ondo',
+  core_sources,
+  include_directories: private_headers,
+  dependencies: core_dependencies,
+  gnu_symbol_visibility: 'hidden',
+)
+
+# What an embedder sees, and what the unit tests see.
+ondo_dep = declare_dependency(link_with: libondo, include_directories: public_headers)
+ondo_private_dep = declare_dependency(
+  link_with: libondo,
+  include_directories: private_headers,
+  dependencies: core_dependencies,
+)

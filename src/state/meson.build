@@ -1,0 +1,1 @@
+core_sources += files('pool.c', 'schema.c', 'state.c', 'walk.c')

@@ -1,0 +1,48 @@
+#include "state/pool.h"
+
+enum { CACHE_LINE = 64, ROWS_PER_PAGE = 4096 / sizeof(double) };
+
+bool ondo_pool_reserve(ondo_pool *pool, ondo_memory *memory, int capacity) {
+  if (capacity <= pool->capacity) return true;
+  capacity = (capacity + ONDO_ROW_GROUP - 1) / ONDO_ROW_GROUP * ONDO_ROW_GROUP;
+  /* Columns a whole number of pages apart would fight over the same cache sets. */
+  size_t stride = (size_t)capacity + (capacity % ROWS_PER_PAGE ? 0 : ONDO_ROW_GROUP);
+  int width = ondo_layout_width(pool->layout);
+  size_t size = stride * (size_t)width * sizeof(double) + CACHE_LINE;
+  char *block = ondo_memory_allocate(memory, size);
+  if (!block) return false;
+
+  double *cells = (void *)(block + (CACHE_LINE - (uintptr_t)block % CACHE_LINE));
+  for (int column = 0; column < width && pool->count; column++)
+    memcpy(cells + (size_t)column * stride, ondo_pool_column(pool, column), (size_t)pool->count * sizeof(double));
+  ondo_pool_free(pool, memory);
+  pool->cells = cells;
+  pool->stride = stride;
+  pool->capacity = capacity;
+  pool->block = block;
+  pool->block_size = size;
+  return true;
+}
+
+int ondo_pool_append(ondo_pool *pool, ondo_memory *memory) {
+  if (pool->count == pool->capacity && !ondo_pool_reserve(pool, memory, pool->count ? pool->count * 2 : 1)) return -1;
+  const ondo_layout *layout = pool->layout;
+  double *row = pool->cells + pool->count;
+  for (int i = 0, count = ONDO_LENGTH(layout->kept_columns); i < count; i++)
+    row[(size_t)layout->kept_columns[i] * pool->stride] = layout->defaults[layout->kept_columns[i]];
+  return pool->count++;
+}
+
+void ondo_pool_move(ondo_pool *pool, int to, int from, int count) {
+  if (to == from || !count) return;
+  const int *columns = pool->layout->kept_columns;
+  for (int i = 0, width = ONDO_LENGTH(columns); i < width; i++) {
+    double *cells = ondo_pool_column(pool, columns[i]);
+    if (count == 1)
+      cells[to] = cells[from];
+    else
+      memmove(cells + to, cells + from, (size_t)count * sizeof(double));
+  }
+}
+
+void ondo_pool_free(ondo_pool *pool, ondo_memory *memory) { ondo_memory_free(memory, pool->block, pool->block_size); }

@@ -1,0 +1,37 @@
+/* A pool: the rows of one layout, stored column by column in one block. */
+#ifndef ONDO_STATE_POOL_H
+#define ONDO_STATE_POOL_H
+
+#include "state/schema.h"
+
+/* Columns start on a cache line and have room for whole groups of this many rows, so vector code needs no tail loop. */
+enum { ONDO_ROW_GROUP = 8 };
+
+typedef struct ondo_pool {
+  double *cells; /* moves when the pool grows */
+  size_t stride; /* from one column to the next */
+  int count;     /* of rows */
+  int settled;   /* the rows from here on are objects that were requested and have not yet run */
+
+  /* Summaries of the status column, so that most passes and queries need not read it. */
+  int disabled;
+  int dormant; /* rows with any status */
+
+  int capacity;
+  const ondo_layout *layout;
+  void *block;
+  size_t block_size;
+} ondo_pool;
+
+static inline double *ondo_pool_column(const ondo_pool *pool, int column) {
+  return pool->cells + (size_t)column * pool->stride;
+}
+
+bool ondo_pool_reserve(ondo_pool *pool, ondo_memory *memory, int capacity);
+/* Appends a row of defaults and returns it, or -1 if memory ran out. */
+int ondo_pool_append(ondo_pool *pool, ondo_memory *memory);
+/* Copies `count` rows; the ranges may overlap. */
+void ondo_pool_move(ondo_pool *pool, int to, int from, int count);
+void ondo_pool_free(ondo_pool *pool, ondo_memory *memory);
+
+#endif

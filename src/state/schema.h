@@ -1,0 +1,86 @@
+/* The schema: names and types for everything that changes while a game runs.
+ *
+ * Every cell is a double. A bool is 0 or 1, text is an id, an object is a handle (0 for None), and a vector takes one
+ * column per component. A list takes a column for its length and then those of its items. */
+#ifndef ONDO_STATE_SCHEMA_H
+#define ONDO_STATE_SCHEMA_H
+
+#include "base/array.h"
+
+typedef enum ondo_type {
+  ONDO_TYPE_UNKNOWN, /* only the compiler uses it: not inferred yet, or already reported as wrong */
+  ONDO_TYPE_NUMBER,
+  ONDO_TYPE_BOOL,
+  ONDO_TYPE_TEXT,
+  ONDO_TYPE_VECTOR2,
+  ONDO_TYPE_VECTOR3,
+  ONDO_TYPE_ROTATION, /* a quaternion: x, y, z, w. In 2D a rotation is a number. */
+  ONDO_TYPE_COLOR,
+  ONDO_TYPE_OBJECT,
+  ONDO_TYPE_COUNT
+} ondo_type;
+
+enum { ONDO_WIDEST = 4 };
+
+int ondo_type_width(ondo_type type);
+const char *ondo_type_name(ondo_type type);
+/* All zeros, except that the zero rotation is the identity. */
+const double *ondo_type_zero(ondo_type type);
+
+enum ondo_field_flags {
+  ONDO_FIELD_BIRTH = 1,  /* starts as the time of the object's creation */
+  ONDO_FIELD_SCRATCH = 2 /* working room that means nothing between phases: not initialised, moved or hashed */
+};
+
+typedef struct ondo_field {
+  const char *name; /* an author's variable, or '@' and the engine's name for it */
+  ondo_type type;
+  int list_capacity; /* 0 unless it is a list of `type` */
+  unsigned flags;
+  int column; /* its first */
+} ondo_field;
+
+int ondo_field_width(const ondo_field *field);
+
+/* The columns of one pool. */
+typedef struct ondo_layout {
+  const char *name;
+  ondo_field *fields;
+  double *defaults;   /* by column */
+  int *kept_columns;  /* all but the scratch ones */
+  int *birth_columns;
+} ondo_layout;
+
+/* Appends a field and returns its first column. `defaults` has a cell for each column, or is NULL for zero. */
+int ondo_layout_add(ondo_layout *layout, ondo_arena *arena, ondo_field field, const double *defaults);
+/* NULL if there is none. */
+const ondo_field *ondo_layout_find(const ondo_layout *layout, const char *name);
+static inline int ondo_layout_width(const ondo_layout *layout) { return ONDO_LENGTH(layout->defaults); }
+
+/* Every script's layout starts with these, and then its transform. */
+enum { ONDO_COLUMN_HANDLE, ONDO_COLUMN_ID, ONDO_COLUMN_STATUS, ONDO_COLUMN_PLAYER, ONDO_COLUMN_BORN, ONDO_COLUMN_TRANSFORM };
+
+/* The bits of ONDO_COLUMN_STATUS. An object takes events while it has none. */
+enum { ONDO_STATUS_DISABLED = 1, ONDO_STATUS_ENDED = 2 };
+
+typedef enum ondo_pose_part { ONDO_POSITION, ONDO_ROTATION, ONDO_SCALE, ONDO_POSE_PARTS } ondo_pose_part;
+
+/* The field that holds one part of every object's transform. */
+ondo_field ondo_pose_field(int dimensions, ondo_pose_part part);
+void ondo_layout_add_object_fields(ondo_layout *layout, ondo_arena *arena, int dimensions);
+
+/* The world's layout starts with these. */
+enum { ONDO_GLOBAL_SEED, ONDO_GLOBAL_LAST_ID, ONDO_GLOBAL_STATE_END };
+
+typedef struct ondo_schema {
+  int dimensions;
+  ondo_layout globals; /* one row, for the world */
+  ondo_layout *pools;  /* one for each script, in order, and then the world's tables, whose rows are not objects */
+  int script_count;
+} ondo_schema;
+
+void ondo_schema_init(ondo_schema *schema, ondo_arena *arena);
+/* Adds an empty table after the scripts, and returns its index among the pools. */
+int ondo_schema_add_table(ondo_schema *schema, ondo_arena *arena, const char *name);
+
+#endif

@@ -1,0 +1,105 @@
+#include "state/state.h"
+
+/* Past this a handle would no longer be a whole double, so its slot is retired. */
+#define LAST_HANDLE (0x1p53 - 2.0 * ONDO_MOST_OBJECTS)
+
+static size_t globals_size(const ondo_schema *schema) {
+  return sizeof(double) * (size_t)ondo_layout_width(&schema->globals);
+}
+
+static size_t pools_size(const ondo_schema *schema) { return sizeof(ondo_pool) * (size_t)ONDO_LENGTH(schema->pools); }
+
+bool ondo_state_init(ondo_state *state, const ondo_schema *schema, ondo_memory *memory, ondo_texts *texts) {
+  *state = (ondo_state){.schema = schema, .memory = memory, .texts = texts, .slots.memory = memory, .free_slot = -1};
+  state->globals = ondo_memory_allocate(memory, globals_size(schema));
+  state->pools = ondo_memory_allocate(memory, pools_size(schema));
+  if (!state->globals || (!state->pools && schema->pools)) return false;
+  memcpy(state->globals, schema->globals.defaults, globals_size(schema));
+  for (int i = 0; i < ONDO_LENGTH(schema->pools); i++) state->pools[i].layout = &schema->pools[i];
+  return true;
+}
+
+void ondo_state_free(ondo_state *state) {
+  if (!state->schema) return;
+  for (int i = 0; state->pools && i < ONDO_LENGTH(state->schema->pools); i++)
+    ondo_pool_free(&state->pools[i], state->memory);
+  ondo_memory_free(state->memory, state->pools, pools_size(state->schema));
+  ondo_memory_free(state->memory, state->globals, globals_size(state->schema));
+  ondo_buffer_free(&state->slots);
+}
+
+bool ondo_state_reserve(ondo_state *state, int script, int count) {
+  size_t slots = state->slots.capacity / sizeof(ondo_slot) + (size_t)count + 1;
+  if (slots > ONDO_MOST_OBJECTS) slots = ONDO_MOST_OBJECTS + 1;
+  size_t size = slots * sizeof(ondo_slot);
+  /* Exactly this much: the buffer's own doubling would compound from script to script. */
+  char *bytes = ondo_memory_resize(state->memory, state->slots.bytes, state->slots.capacity, size);
+  if (!bytes) return false;
+  state->slots.bytes = bytes;
+  state->slots.capacity = size;
+  return ondo_pool_reserve(&state->pools[script], state->memory, count);
+}
+
+static ondo_slot *slot_of(ondo_state *state, double handle) {
+  return &ONDO_BUFFER_ITEMS(&state->slots, ondo_slot)[(int64_t)handle & (ONDO_MOST_OBJECTS - 1)];
+}
+
+static bool have_free_slot(ondo_state *state) {
+  if (state->free_slot >= 0) return true;
+  int index = ONDO_BUFFER_COUNT(&state->slots, ondo_slot);
+  if (index == ONDO_MOST_OBJECTS) return false;
+  ondo_slot fresh = {.handle = -(double)(index + ONDO_MOST_OBJECTS), .row = -1};
+  if (!ondo_buffer_append(&state->slots, &fresh, sizeof fresh)) return false;
+  state->free_slot = index;
+  return true;
+}
+
+int ondo_object_create(ondo_state *state, int script, double now) {
+  ondo_pool *pool = &state->pools[script];
+  int row = have_free_slot(state) ? ondo_pool_append(pool, state->memory) : -1;
+  if (row < 0) return -1;
+  ondo_slot *slot = &ONDO_BUFFER_ITEMS(&state->slots, ondo_slot)[state->free_slot];
+  state->free_slot = slot->row;
+  *slot = (ondo_slot){.handle = ONDO_MOST_OBJECTS - slot->handle, .script = script, .row = row};
+  ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row] = slot->handle;
+  ondo_pool_column(pool, ONDO_COLUMN_ID)[row] = ++state->globals[ONDO_GLOBAL_LAST_ID];
+  ONDO_EACH (column, pool->layout->birth_columns)
+    ondo_pool_column(pool, *column)[row] = now;
+  state->object_count++;
+  return row;
+}
+
+static void release_handle(ondo_state *state, double handle) {
+  ondo_slot *slot = slot_of(state, handle);
+  slot->handle = -handle;
+  if (handle > LAST_HANDLE) return;
+  slot->row = state->free_slot;
+  state->free_slot = (int)(slot - ONDO_BUFFER_ITEMS(&state->slots, ondo_slot));
+}
+
+static void move_objects(ondo_state *state, ondo_pool *pool, int to, int from, int count) {
+  if (to == from) return;
+  ondo_pool_move(pool, to, from, count);
+  for (int row = to; row < to + count; row++) slot_of(state, ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row])->row = row;
+}
+
+void ondo_objects_remove(ondo_state *state, int script, const int *rows, int count) {
+  ondo_pool *pool = &state->pools[script];
+  int unsettled = pool->count - pool->settled;
+  /* From the back, so that what fills a hole is never itself about to go. */
+  for (int i = count - 1; i >= 0; i--) {
+    ondo_object_set_status(pool, rows[i], 0);
+    release_handle(state, ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[rows[i]]);
+    move_objects(state, pool, rows[i], --pool->settled, 1);
+  }
+  move_objects(state, pool, pool->settled, pool->settled + count, unsettled);
+  pool->count -= count;
+  state->object_count -= count;
+}
+
+void ondo_object_set_status(ondo_pool *pool, int row, int status) {
+  int old = ondo_object_status(pool, row);
+  pool->disabled += (status & ONDO_STATUS_DISABLED) - (old & ONDO_STATUS_DISABLED);
+  pool->dormant += (status != 0) - (old != 0);
+  ondo_pool_column(pool, ONDO_COLUMN_STATUS)[row] = status;
+}

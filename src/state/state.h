@@ -1,0 +1,57 @@
+/* All that changes while a game runs: the world's row, a pool for each layout, and the handles that find objects. */
+#ifndef ONDO_STATE_STATE_H
+#define ONDO_STATE_STATE_H
+
+#include "base/texts.h"
+#include "state/pool.h"
+
+/* A handle is a whole number: a slot in its low bits and, above them, how often that slot has been used. */
+enum { ONDO_SLOT_BITS = 24, ONDO_MOST_OBJECTS = 1 << ONDO_SLOT_BITS };
+
+typedef struct ondo_slot {
+  double handle; /* negated while the slot is free */
+  int script;
+  int row; /* while the slot is free, the next free one */
+} ondo_slot;
+
+typedef struct ondo_state {
+  const ondo_schema *schema;
+  ondo_memory *memory;
+  ondo_texts *texts;
+  double *globals; /* never moves */
+  ondo_pool *pools;
+  ondo_buffer slots;
+  int free_slot; /* -1 for none */
+  int object_count;
+} ondo_state;
+
+/* Reserves nothing for objects. After a failure the state must still be freed. */
+bool ondo_state_init(ondo_state *state, const ondo_schema *schema, ondo_memory *memory, ondo_texts *texts);
+void ondo_state_free(ondo_state *state);
+
+/* Makes room for `count` objects of a script, and for their handles. */
+bool ondo_state_reserve(ondo_state *state, int script, int count);
+
+/* Adds an unsettled object, born at `now`, and returns its row; or -1 for lack of memory or handles. */
+int ondo_object_create(ondo_state *state, int script, double now);
+/* Removes settled objects, given by rising row. The last settled objects fill the holes. */
+void ondo_objects_remove(ondo_state *state, int script, const int *rows, int count);
+void ondo_object_set_status(ondo_pool *pool, int row, int status);
+
+/* Where an object is; NULL for None and for one that was destroyed. */
+static inline const ondo_slot *ondo_object_find(const ondo_state *state, double handle) {
+  int index = (int)((int64_t)handle & (ONDO_MOST_OBJECTS - 1));
+  if (index >= ONDO_BUFFER_COUNT(&state->slots, ondo_slot)) return NULL;
+  const ondo_slot *slot = &ONDO_BUFFER_ITEMS(&state->slots, ondo_slot)[index];
+  return slot->handle == handle ? slot : NULL;
+}
+
+static inline double *ondo_object_cell(const ondo_state *state, const ondo_slot *object, int column) {
+  return &ondo_pool_column(&state->pools[object->script], column)[object->row];
+}
+
+static inline int ondo_object_status(const ondo_pool *pool, int row) {
+  return (int)ondo_pool_column(pool, ONDO_COLUMN_STATUS)[row];
+}
+
+#endif
