@@ -1,6 +1,10 @@
 # Each name is a cmocka program, NAME_test.c.
 unit_tests = [
+  'base',
   'maths',
+  'report',
+  'state',
+  'texts',
 ]
 
 foreach name : unit_tests
