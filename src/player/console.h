@@ -1,0 +1,21 @@
+/* All that the command prints: logs on standard output, diagnostics on standard error. */
+#ifndef ONDO_PLAYER_CONSOLE_H
+#define ONDO_PLAYER_CONSOLE_H
+
+#include "ondo.h"
+
+/* The library's callbacks. They ignore `user`. */
+void console_log(void *user, const char *line, size_t length);
+void console_diagnostic(void *user, const ondo_diagnostic *diagnostic);
+
+/* Prints `ondo: error: ...`. Returns false, for a caller that is giving up to pass on. */
+bool console_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* True if `status` is ONDO_OK. Otherwise says that the command cannot `attempt`, unless an earlier error explains it.
+ */
+bool console_check(ondo_status status, const char *attempt);
+
+/* Flushes the output, and returns whether all went well: it could be written, and no error was printed. */
+bool console_finish(void);
+
+#endif

@@ -1,0 +1,175 @@
+#include "options.h"
+
+#include "console.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+static const struct {
+  const char *name, *help;
+} commands[] = {
+    [COMMAND_RUN] = {"run", "play the game"},
+    [COMMAND_CHECK] = {"check", "load it and report its mistakes, without running anything"},
+    [COMMAND_EXPLAIN] = {"explain", "say which handlers run in batches, and why the others cannot"},
+};
+
+enum { RUN = 1 << COMMAND_RUN, EXPLAIN = 1 << COMMAND_EXPLAIN, ALL = RUN | EXPLAIN | 1 << COMMAND_CHECK };
+
+/* The type of the field that an option fills: bool, const char *, optional_number, setting_list. */
+typedef enum option_kind { FLAG, PATH, NUMBER, SETTING } option_kind;
+
+typedef struct option {
+  const char *name;
+  const char *placeholder; /* for its value; NULL for a flag */
+  unsigned commands;       /* that take it */
+  option_kind kind;
+  size_t field;
+  const char *help;
+  uint64_t most; /* of a NUMBER */
+} option;
+
+#define FIELD(name) offsetof(options, name)
+
+/* The parser and the usage text both come from this table. Options of the same commands stand together. */
+static const option table[] = {
+    {"--set", "NAME=VALUE", ALL, SETTING, FIELD(settings), "give the game Game.Arg.NAME; may be repeated"},
+    {"--seed", "N", ALL, NUMBER, FIELD(seed), "the random seed (default: 1, but new for each window)", UINT32_MAX},
+    {"--headless", NULL, RUN, FLAG, FIELD(headless), "no window and no pacing"},
+    {"--ticks", "N", RUN, NUMBER, FIELD(ticks), "stop after N ticks", INT64_MAX},
+    {"--timeline", "FILE", RUN, PATH, FIELD(timeline), "play scripted input from a file"},
+    {"--no-batch", NULL, RUN, FLAG, FIELD(no_batch), "run one object at a time; the output is the same"},
+    {"--portable", NULL, RUN, FLAG, FIELD(portable), "run batches without AVX2; the output is the same"},
+    {"--screenshot", "FILE", RUN, PATH, FIELD(screenshot), "write a PNG of the last tick"},
+    {"--stats", NULL, RUN, FLAG, FIELD(stats), "print timings and allocations on standard error"},
+    {"--dot", NULL, EXPLAIN, FLAG, FIELD(dot), "describe machines, trees and action rules for Graphviz"},
+};
+
+static void print_heading(FILE *stream, unsigned of_commands) {
+  const char *before = "\nOptions of ";
+  for (size_t i = 0; i < COUNT(commands); i++) {
+    if (!(of_commands & 1U << i)) continue;
+    fprintf(stream, "%s%s", before, commands[i].name);
+    before = ", ";
+  }
+  fputs(":\n", stream);
+}
+
+void options_print_usage(FILE *stream) {
+  fputs("Usage: ondo COMMAND GAME [OPTIONS]\n"
+        "       ondo --help | --version\n\n"
+        "GAME is a folder with a main.lua, or one Lua file.\n\n"
+        "Commands:\n",
+        stream);
+  for (size_t i = 0; i < COUNT(commands); i++) fprintf(stream, "  %-20s%s\n", commands[i].name, commands[i].help);
+  for (const option *known = table; known < table + COUNT(table); known++) {
+    if (known == table || known->commands != known[-1].commands) print_heading(stream, known->commands);
+    int room = 19 - (int)strlen(known->name);
+    fprintf(stream, "  %s %-*s%s\n", known->name, room, known->placeholder ? known->placeholder : "", known->help);
+  }
+  fputs("\nExit status: 0; 1 if an error was reported; 2 for a wrong call.\n", stream);
+}
+
+static bool take_number(optional_number *number, const option *known, const char *text) {
+  errno = 0;
+  *number = (optional_number){true, strtoull(text, NULL, 10)};
+  if (!text[strspn(text, "0123456789")] && !errno && number->value <= known->most) return true;
+  return console_error("%s takes a whole number from 0 to %" PRIu64 ", not '%s'", known->name, known->most, text);
+}
+
+static bool take_setting(setting_list *settings, const option *known, char *text) {
+  char *equals = strchr(text, '=');
+  if (!equals || equals == text) return console_error("%s takes %s, not '%s'", known->name, known->placeholder, text);
+  setting *items = realloc(settings->items, sizeof(setting) * ((size_t)settings->count + 1));
+  if (!items) return console_error("out of memory");
+  *equals = '\0';
+  settings->items = items;
+  items[settings->count++] = (setting){text, equals + 1};
+  return true;
+}
+
+static const option *find_option(const char *name, size_t length) {
+  for (const option *known = table; known < table + COUNT(table); known++)
+    if (strlen(known->name) == length && !strncmp(known->name, name, length)) return known;
+  return NULL;
+}
+
+/* Reads `--name`, `--name=value` or `--name value` at `*cursor`, and leaves that on the last word used. */
+static bool take_option(options *parsed, char ***cursor) {
+  char *word = **cursor, *next = (*cursor)[1];
+  size_t length = strcspn(word, "=");
+  const option *known = find_option(word, length);
+  if (!known) return console_error("unknown option '%.*s'; see 'ondo --help'", (int)length, word);
+  if (!(known->commands & 1U << parsed->command))
+    return console_error("%s is not an option of 'ondo %s'", known->name, commands[parsed->command].name);
+
+  void *field = (char *)parsed + known->field;
+  char *value = word[length] ? word + length + 1 : NULL;
+  if (known->kind == FLAG) {
+    *(bool *)field = true;
+    return value ? console_error("%s takes no value", known->name) : true;
+  }
+  /* In `--screenshot --stats` the file was forgotten; it is not called --stats. */
+  if (!value && next && strncmp(next, "--", 2) != 0) value = *++*cursor;
+  if (!value || !*value) return console_error("%s needs a value: %s %s", known->name, known->name, known->placeholder);
+
+  if (known->kind == NUMBER) return take_number(field, known, value);
+  if (known->kind == SETTING) return take_setting(field, known, value);
+  *(const char **)field = value;
+  return true;
+}
+
+static bool take_command(options *parsed, const char *word) {
+  for (size_t i = 0; i < COUNT(commands); i++)
+    if (!strcmp(word, commands[i].name)) {
+      parsed->command = (command)i;
+      return true;
+    }
+  if (word[0] == '-') return console_error("a command must come before '%s'; see 'ondo --help'", word);
+  if (strpbrk(word, "/.")) return console_error("unknown command '%s'; did you mean 'ondo run %s'?", word, word);
+  return console_error("unknown command '%s'; see 'ondo --help'", word);
+}
+
+static bool take_game(options *parsed, const char *word) {
+  if (parsed->game) return console_error("one game at a time: got '%s' and '%s'", parsed->game, word);
+  parsed->game = word;
+  return true;
+}
+
+static bool has_word(char **argv, const char *wanted) {
+  for (char **word = argv + 1; *word && strcmp(*word, "--") != 0; word++)
+    if (!strcmp(*word, wanted)) return true;
+  return false;
+}
+
+bool options_parse(options *parsed, int argc, char **argv) {
+  *parsed = (options){0};
+  if (argc < 2) {
+    options_print_usage(stderr);
+    return false;
+  }
+  bool help = !strcmp(argv[1], "help") || has_word(argv, "--help") || has_word(argv, "-h");
+  if (help || has_word(argv, "--version")) {
+    parsed->command = help ? COMMAND_HELP : COMMAND_VERSION;
+    return true;
+  }
+  if (!take_command(parsed, argv[1])) return false;
+
+  bool options_ended = false;
+  for (char **word = argv + 2; *word; word++) {
+    bool is_option = !options_ended && **word == '-';
+    if (is_option && !strcmp(*word, "--"))
+      options_ended = true;
+    else if (!(is_option ? take_option(parsed, &word) : take_game(parsed, *word)))
+      return false;
+  }
+  if (!parsed->game || !*parsed->game)
+    return console_error("'ondo %s' needs a game: a folder with a main.lua, or one Lua file", argv[1]);
+  if (parsed->no_batch && parsed->portable) return console_error("choose one of --no-batch and --portable");
+  return true;
+}
+
+void options_free(options *parsed) { free(parsed->settings.items); }

@@ -1,0 +1,42 @@
+/* The command line. */
+#ifndef ONDO_PLAYER_OPTIONS_H
+#define ONDO_PLAYER_OPTIONS_H
+
+#include "ondo.h"
+
+#include <stdio.h>
+
+typedef enum command { COMMAND_RUN, COMMAND_CHECK, COMMAND_EXPLAIN, COMMAND_HELP, COMMAND_VERSION } command;
+
+typedef struct optional_number {
+  bool given;
+  uint64_t value;
+} optional_number;
+
+/* One --set NAME=VALUE. */
+typedef struct setting {
+  const char *name, *value;
+} setting;
+
+typedef struct setting_list {
+  setting *items;
+  int count;
+} setting_list;
+
+/* Zero is what was not given. The texts point into argv. */
+typedef struct options {
+  command command;
+  const char *game;
+  bool headless, no_batch, portable, stats, dot;
+  optional_number ticks, seed;
+  const char *timeline, *screenshot;
+  setting_list settings;
+} options;
+
+/* Returns false after saying what is wrong. It cuts each NAME=VALUE of `argv` in two. Call options_free either way. */
+bool options_parse(options *parsed, int argc, char **argv);
+void options_free(options *parsed);
+
+void options_print_usage(FILE *stream);
+
+#endif

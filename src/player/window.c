@@ -1,0 +1,118 @@
+#include "window.h"
+
+#include "console.h"
+#include "ondo_sdl.h"
+#include "paint.h"
+
+#include <math.h>
+
+enum { FALLBACK_REFRESH_RATE = 60 };
+
+typedef struct window {
+  player *player;
+  SDL_Window *frame;
+  SDL_Renderer *renderer;
+  ondo_sdl *input;
+} window;
+
+static bool is_set(const char *variable) {
+  const char *value = SDL_getenv(variable);
+  return value && *value;
+}
+
+/* Left alone, SDL falls back to a driver that shows nothing, and the game would seem to hang. */
+static bool start_video(void) {
+  bool driver_was_chosen = is_set("SDL_VIDEODRIVER");
+#ifdef __linux__
+  if (!driver_was_chosen && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")) return false;
+#endif
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0) return false;
+  const char *driver = SDL_GetCurrentVideoDriver();
+  return driver_was_chosen || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0);
+}
+
+static bool report_no_display(const char *game) {
+  const char *quote = strpbrk(game, " \t\"$&()*;<>?[\\]`|") ? "'" : "";
+  return console_error("there is no display to open a window on; to run without one:\n"
+                       "  ondo run %s%s%s --headless --ticks 600 --screenshot screenshot.png",
+                       quote, game, quote);
+}
+
+/* The game's own size, or less if the desktop is too small for it. */
+static SDL_Rect first_size(const ondo_game_info *game) {
+  SDL_Rect desktop;
+  if (SDL_GetDisplayUsableBounds(0, &desktop) == 0 && (desktop.w < game->width || desktop.h < game->height))
+    return paint_fit(game, desktop.w, desktop.h);
+  return (SDL_Rect){.w = game->width, .h = game->height};
+}
+
+static bool open_window(window *w) {
+  const ondo_game_info *game = &w->player->game;
+  if (!start_video()) return report_no_display(w->player->options->game);
+  const SDL_Rect size = first_size(game);
+  w->frame = SDL_CreateWindow(game->title ? game->title : "Ondo", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                              size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  if (w->frame) w->renderer = SDL_CreateRenderer(w->frame, -1, SDL_RENDERER_PRESENTVSYNC);
+  if (!w->renderer) return console_error("cannot open a window: %s", SDL_GetError());
+  const ondo_sdl_desc desc = {.size = sizeof desc, .world = w->player->world, .on_diagnostic = console_diagnostic};
+  return console_check(ondo_sdl_create(&desc, &w->input), "open the input devices");
+}
+
+static void close_window(window *w) {
+  ondo_sdl_destroy(w->input);
+  if (w->renderer) SDL_DestroyRenderer(w->renderer);
+  if (w->frame) SDL_DestroyWindow(w->frame);
+  SDL_Quit();
+}
+
+static void take_events(window *w) {
+  /* The mouse is measured in the window's units, which on a dense display are not the renderer's pixels. */
+  int width, height;
+  SDL_GetWindowSize(w->frame, &width, &height);
+  const SDL_Rect view = paint_fit(&w->player->game, width, height);
+  ondo_sdl_set_viewport(w->input, &(SDL_FRect){(float)view.x, (float)view.y, (float)view.w, (float)view.h});
+
+  for (SDL_Event event; SDL_PollEvent(&event);) {
+    if (event.type == SDL_QUIT) w->player->stopped = true;
+    /* An event that the world refuses, such as a key that it has no code for, is no reason to stop playing. */
+    ondo_sdl_handle_event(w->input, &event);
+  }
+}
+
+static void show_frame(window *w) {
+  if (!paint_world(w->renderer, w->player->world, &w->player->game, PAINT_SOFT_EDGES)) w->player->stopped = true;
+  SDL_RenderPresent(w->renderer);
+}
+
+/* A driver may promise vsync and not wait, as when the window is hidden, so the length of the frame decides. */
+static void sleep_unless_synced(const window *w, double frame_seconds) {
+  SDL_DisplayMode mode;
+  bool known = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(w->frame), &mode) == 0 && mode.refresh_rate > 0;
+  double refresh_seconds = 1.0 / (known ? mode.refresh_rate : FALLBACK_REFRESH_RATE);
+  if (frame_seconds < refresh_seconds / 2) SDL_Delay((Uint32)floor((refresh_seconds - frame_seconds) * 1000));
+}
+
+static void play(window *w) {
+  double previous = stats_now();
+  while (player_running(w->player)) {
+    const double now = stats_now();
+    take_events(w);
+    player_advance(w->player, now - previous);
+    ondo_sdl_update(w->input);
+    fflush(stdout); /* whoever reads the log through a pipe is watching the game as well */
+    show_frame(w);
+    sleep_unless_synced(w, stats_now() - now);
+    previous = now;
+  }
+}
+
+void window_run(player *p) {
+  window w = {.player = p};
+  if (open_window(&w) && player_start(p)) {
+    play(&w);
+    player_finish(p);
+  }
+  close_window(&w);
+}
