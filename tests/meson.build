@@ -1,4 +1,24 @@
+subdir('bench')
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('unit')
+endif
+
+spec_lua = find_program('lua5.4', required: get_option('tests'))
+if spec_lua.found() and is_variable('ondo_command')
+  # Busted finds the specs and the cases by itself. They are two tests so that they can run side by side.
+  foreach name, selection : {'specs': '--exclude-tags=case', 'cases': '--tags=case'}
+    test(
+      name,
+      spec_lua,
+      args: ['tests/spec/run.lua', '--output=TAP', selection, 'tests/spec'],
+      workdir: meson.project_source_root(),
+      env: {'ONDO': ondo_command.full_path()},
+      depends: ondo_command,
+      protocol: 'tap',
+      priority: 1,
+      timeout: 1800,
+    )
+  endforeach
 endif

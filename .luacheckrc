@@ -1,0 +1,14 @@
+std = "lua54"
+max_line_length = 120
+codes = true
+
+-- A game's API is its capitalised globals. The block definitions are the one list of them, and a load reports any
+-- other, so they are not listed again here.
+local game = { ignore = { "11[23]/%u%w*" } }
+files["samples"] = game
+files["tests/cases"] = game
+files["tests/bench/games"] = game
+
+files["tests/spec"] = { std = "+busted" }
+-- It runs on LuaJIT too.
+files["tests/bench/plain.lua"] = { std = "min" }

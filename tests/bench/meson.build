@@ -1,0 +1,9 @@
+# scripts/bench asks for these by name.
+executable(
+  'native',
+  'native.c',
+  c_args: cc.get_supported_arguments('-march=native'),
+  dependencies: maths,
+  build_by_default: false,
+)
+executable('cputime', 'cputime.c', c_args: '-D_XOPEN_SOURCE=700', build_by_default: false)

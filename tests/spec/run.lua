@@ -1,0 +1,4 @@
+-- Busted under the Lua that runs this file; the `busted` command may pick Lua 5.1. From the project's root:
+--   lua5.4 tests/spec/run.lua tests/spec [busted's options]
+package.path = "tests/spec/?.lua;" .. package.path
+require("busted.runner") { standalone = false }

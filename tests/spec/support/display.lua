@@ -1,0 +1,59 @@
+-- A private X server, for tests that need a real window:
+--
+--   local screen <close> = display.open(folder)
+--   local game <close> = screen:play("main.lua")
+local harness = require "support.harness"
+local picture = require "support.picture"
+
+local display = {}
+
+local Display = {}
+Display.__index = Display
+
+--- 1280 by 720, so that a game's window covers it.
+function display.open(folder)
+  local server = folder:start {
+    "Xvfb", "-displayfd", 1, "-screen", 0, "1280x720x24", "-fbdir", ".", "-nolisten", "tcp", "-noreset",
+  }
+  local said = {}
+  repeat said[#said + 1] = server:read_line() or error("Xvfb did not start:\n" .. table.concat(said, "\n"))
+  until said[#said]:match("^%d+$")
+  return setmetatable({ folder = folder, server = server, name = ":" .. said[#said] }, Display)
+end
+
+function Display:__close()
+  local _ <close> = self.server
+end
+
+--- Starts `ondo run` with these arguments, and returns the process.
+function Display:play(...)
+  -- Graphics drivers and D-Bus keep memory until the process ends, which is not ours to answer for.
+  local env = { DISPLAY = self.name, SDL_VIDEODRIVER = "x11", LSAN_OPTIONS = "detect_leaks=0" }
+  return self.folder:start { env = env, harness.ondo, "run", ... }
+end
+
+--- Runs xdotool, and returns what it printed.
+function Display:xdotool(...)
+  local result = self.folder:run { env = { DISPLAY = self.name }, "xdotool", ... }
+  assert(result.status == 0, "xdotool failed: " .. result.err)
+  return (result.out:gsub("\n$", ""))
+end
+
+--- Waits for the window of this title, gives it the keyboard, and returns its id.
+function Display:focus(title)
+  local window = self:xdotool("search", "--sync", "--onlyvisible", "--name", "^" .. title .. "$")
+  self:xdotool("windowfocus", "--sync", window)
+  return window
+end
+
+--- Looks at the screen until `holds(picture)` gives something, and returns that.
+function Display:wait_for(what, holds)
+  for _ = 1, 1000 do
+    local found = holds(picture.from_xwd(self.folder:read("Xvfb_screen0")))
+    if found then return found end
+    os.execute("sleep 0.03")
+  end
+  error("the screen never showed " .. what, 2)
+end
+
+return display
