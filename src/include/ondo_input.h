@@ -40,9 +40,11 @@ typedef struct ondo_input_event {
   const char *text;
 } ondo_input_event;
 
-/* Queues an event for the next tick; legal before a game is loaded, too. A code out of range, a number that is not
- * finite or text that is not UTF-8 is ONDO_ERROR_ARGUMENT. Events of a pad that is not connected are ignored, and so
- * is a pad that connects while every player has one. */
+/* False for a code or an axis out of range, a number that is not finite, or text that is not UTF-8. */
+ONDO_API bool ondo_input_event_valid(const ondo_input_event *event);
+
+/* Queues a valid event for the next tick; legal before a game is loaded, too. Events of a pad that is not connected
+ * are ignored, and so is a pad that connects while every player has one. */
 ONDO_API ondo_status ondo_input_push(ondo_world *world, const ondo_input_event *event);
 
 /* The code of a key, mouse button, pad button or pad axis, by its name in any letter case; -1 if there is none. */

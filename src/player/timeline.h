@@ -10,8 +10,8 @@ typedef struct timeline timeline;
 ondo_status timeline_load(const char *path, void (*on_diagnostic)(void *user, const ondo_diagnostic *diagnostic),
                           void *user, timeline **loaded);
 
-/* Pushes the events of `tick`, which is about to run. Those of earlier ticks that were not delivered are skipped.
- * A NULL timeline has no events. */
+/* Pushes the events of `tick`, which is about to run. Those of earlier ticks that were not delivered are skipped, but
+ * for the pads' comings and goings. A NULL timeline has no events. */
 ondo_status timeline_deliver(timeline *events, ondo_world *world, uint64_t tick);
 
 /* NULL is ignored. */
