@@ -34,4 +34,20 @@ public_headers = include_directories('src/include')
 private_headers = include_directories('.', 'src', 'src/include')
 
 subdir('src')
+
+sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system', required: get_option('player'))
+sdl_image = dependency('SDL2_image', include_type: 'system', required: get_option('player'))
+if sdl.found() and sdl_image.found()
+  subdir('src/sdl')
+  subdir('src/player')
+  # Declared here so that it lands at the top of the build folder.
+  ondo_command = executable(
+    'ondo',
+    player_sources,
+    c_args: ['-D_XOPEN_SOURCE=700', '-DONDO_VERSION="@0@"'.format(meson.project_version())],
+    dependencies: [ondo_sdl_dep, sdl_image, maths],
+    implicit_include_directories: false,
+  )
+endif
+
 subdir('tests')

@@ -24,7 +24,11 @@ static bool is_set(const char *variable) {
 static bool start_video(void) {
   bool driver_was_chosen = is_set("SDL_VIDEODRIVER");
 #ifdef __linux__
-  if (!driver_was_chosen && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")) return false;
+  /* Trying the other drivers would only add their complaints to ours. */
+  if (!driver_was_chosen && !is_set("WAYLAND_DISPLAY")) {
+    if (!is_set("DISPLAY")) return false;
+    SDL_SetHint("SDL_VIDEODRIVER", "x11");
+  }
 #endif
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
