@@ -1,13 +1,17 @@
 core_sources = []
+core_parts = []
+core_arguments = []
 core_dependencies = [maths, lua, stb]
 
-foreach layer : ['base', 'state']
+foreach layer : ['base', 'state', 'runtime', 'input', 'space', 'present', 'vm', 'compile', 'blocks']
   subdir(layer)
 endforeach
 
 libondo = static_library(
   'ondo',
   core_sources,
+  c_args: core_arguments,
+  link_whole: core_parts,
   include_directories: private_headers,
   dependencies: core_dependencies,
   gnu_symbol_visibility: 'hidden',

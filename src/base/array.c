@@ -2,6 +2,7 @@
 #include "base/array.h"
 
 #include <stdalign.h>
+#include <stdlib.h>
 
 /* Lies before stb's header, where its allocator can find it. */
 typedef struct owner {
@@ -16,6 +17,7 @@ static void *allocate_owned(ondo_arena *arena, size_t size) {
 }
 
 void *ondo_array_reallocate(void *block, size_t size) {
+  if (!block) abort(); /* only stb's maps start from nothing, and this file offers none */
   const owner *old = (owner *)block - 1;
   return memcpy(allocate_owned(old->arena, size), block, old->size);
 }

@@ -36,7 +36,7 @@ static inline int ondo_array_length(const void *array) { return array ? (int)stb
 
 #define ONDO_LENGTH(array) ondo_array_length(array)
 /* The item must not itself grow the array. */
-#define ONDO_PUSH(arena, array, ...)                                \
+#define ONDO_PUSH(arena, array, ...)                                           \
   ((array) = ondo_array_make_room(arena, array, sizeof(__typeof__(*(array)))), \
    (array)[stbds_header(array)->length] = (__VA_ARGS__), (void)stbds_header(array)->length++)
 #define ONDO_POP(array) stbds_arrpop(array)

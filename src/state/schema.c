@@ -45,6 +45,9 @@ const ondo_field *ondo_layout_find(const ondo_layout *layout, const char *name) 
   return NULL;
 }
 
+const ondo_field ondo_id_field = {"@id", ONDO_TYPE_NUMBER, .column = ONDO_COLUMN_ID};
+const ondo_field ondo_player_field = {"@player", ONDO_TYPE_NUMBER, .column = ONDO_COLUMN_PLAYER};
+
 ondo_field ondo_pose_field(int dimensions, ondo_pose_part part) {
   static const ondo_field fields[2][ONDO_POSE_PARTS] = {
       {{"@position", ONDO_TYPE_VECTOR2, .column = ONDO_COLUMN_TRANSFORM},
@@ -60,9 +63,9 @@ ondo_field ondo_pose_field(int dimensions, ondo_pose_part part) {
 void ondo_layout_add_object_fields(ondo_layout *layout, ondo_arena *arena, int dimensions) {
   static const double ones[] = {1, 1, 1};
   ondo_layout_add(layout, arena, (ondo_field){"@self", ONDO_TYPE_OBJECT}, NULL);
-  ondo_layout_add(layout, arena, (ondo_field){"@id", ONDO_TYPE_NUMBER}, NULL);
+  ondo_layout_add(layout, arena, ondo_id_field, NULL);
   ondo_layout_add(layout, arena, (ondo_field){"@status", ONDO_TYPE_NUMBER}, NULL);
-  ondo_layout_add(layout, arena, (ondo_field){"@player", ONDO_TYPE_NUMBER}, ones);
+  ondo_layout_add(layout, arena, ondo_player_field, ones);
   ondo_layout_add(layout, arena, (ondo_field){"@born", ONDO_TYPE_NUMBER, .flags = ONDO_FIELD_BIRTH}, NULL);
   for (ondo_pose_part part = 0; part < ONDO_POSE_PARTS; part++) {
     ondo_field field = ondo_pose_field(dimensions, part);

@@ -46,8 +46,8 @@ int ondo_field_width(const ondo_field *field);
 typedef struct ondo_layout {
   const char *name;
   ondo_field *fields;
-  double *defaults;   /* by column */
-  int *kept_columns;  /* all but the scratch ones */
+  double *defaults;  /* by column */
+  int *kept_columns; /* all but the scratch ones */
   int *birth_columns;
 } ondo_layout;
 
@@ -58,10 +58,24 @@ const ondo_field *ondo_layout_find(const ondo_layout *layout, const char *name);
 static inline int ondo_layout_width(const ondo_layout *layout) { return ONDO_LENGTH(layout->defaults); }
 
 /* Every script's layout starts with these, and then its transform. */
-enum { ONDO_COLUMN_HANDLE, ONDO_COLUMN_ID, ONDO_COLUMN_STATUS, ONDO_COLUMN_PLAYER, ONDO_COLUMN_BORN, ONDO_COLUMN_TRANSFORM };
+enum {
+  ONDO_COLUMN_HANDLE,
+  ONDO_COLUMN_ID,
+  ONDO_COLUMN_STATUS,
+  ONDO_COLUMN_PLAYER,
+  ONDO_COLUMN_BORN,
+  ONDO_COLUMN_TRANSFORM
+};
 
-/* The bits of ONDO_COLUMN_STATUS. An object takes events while it has none. */
-enum { ONDO_STATUS_DISABLED = 1, ONDO_STATUS_ENDED = 2 };
+extern const ondo_field ondo_id_field, ondo_player_field;
+
+/* The bits of ONDO_COLUMN_STATUS. */
+enum {
+  ONDO_STATUS_DISABLED = 1,
+  ONDO_STATUS_ENDED = 2,  /* it destroyed itself, and starts nothing more */
+  ONDO_STATUS_CHOSEN = 4, /* a settling round has taken one of its requests */
+  ONDO_STATUS_DEAF = ONDO_STATUS_DISABLED | ONDO_STATUS_ENDED
+};
 
 typedef enum ondo_pose_part { ONDO_POSITION, ONDO_ROTATION, ONDO_SCALE, ONDO_POSE_PARTS } ondo_pose_part;
 

@@ -63,8 +63,7 @@ int ondo_object_create(ondo_state *state, int script, double now) {
   *slot = (ondo_slot){.handle = ONDO_MOST_OBJECTS - slot->handle, .script = script, .row = row};
   ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row] = slot->handle;
   ondo_pool_column(pool, ONDO_COLUMN_ID)[row] = ++state->globals[ONDO_GLOBAL_LAST_ID];
-  ONDO_EACH (column, pool->layout->birth_columns)
-    ondo_pool_column(pool, *column)[row] = now;
+  ONDO_EACH (column, pool->layout->birth_columns) ondo_pool_column(pool, *column)[row] = now;
   state->object_count++;
   return row;
 }
@@ -80,7 +79,8 @@ static void release_handle(ondo_state *state, double handle) {
 static void move_objects(ondo_state *state, ondo_pool *pool, int to, int from, int count) {
   if (to == from) return;
   ondo_pool_move(pool, to, from, count);
-  for (int row = to; row < to + count; row++) slot_of(state, ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row])->row = row;
+  for (int row = to; row < to + count; row++)
+    slot_of(state, ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row])->row = row;
 }
 
 void ondo_objects_remove(ondo_state *state, int script, const int *rows, int count) {

@@ -30,8 +30,7 @@ static void walk_pool(walk *w, const ondo_pool *pool) {
     w->visit(w, ONDO_TYPE_NUMBER, pool->count);
     w->visit(w, ONDO_TYPE_NUMBER, pool->settled);
   }
-  ONDO_EACH (field, pool->layout->fields)
-    walk_field(w, field, pool);
+  ONDO_EACH (field, pool->layout->fields) walk_field(w, field, pool);
 }
 
 static void walk_state(walk *w) {

@@ -1,0 +1,120 @@
+#include "blocks/families.h"
+#include "blocks/logic.h"
+#include "compile/handler.h"
+
+static ondo_storage event_field(ondo_lowering *l, ondo_type type, unsigned flags) {
+  ondo_field field = {ondo_name(l->compiler, "@event.%s", l->event->key), type, .flags = flags};
+  return ondo_storage_at(field, ondo_column(ondo_field_need(l->compiler, l->script->index, field, NULL)->column));
+}
+
+static void lower_timer(ondo_lowering *l, ondo_use *use) {
+  bool repeats = use->variant;
+  ondo_place since = event_field(l, ONDO_TYPE_NUMBER, ONDO_FIELD_BIRTH).at[0], seconds = use->args[0].at[0];
+  ondo_label skip = ondo_ir_new_label(l->ir);
+  ondo_place elapsed = ONDO_OP2(l, SUBTRACT, ondo_now(l, ondo_script_clock(l)), ONDO_LOAD(l, since));
+  ondo_ir_jump_unless(l->ir, ONDO_OP2(l, AT_MOST, ondo_span(l, seconds), elapsed), skip);
+  if (repeats) {
+    /* Whole periods are passed over, so that time spent disabled does not come out as a burst. */
+    ondo_place one = ONDO_CONST(l, 1), period = ONDO_OP2(l, MAX, one, ondo_subticks(l, seconds)),
+               start = ONDO_LOAD(l, since);
+    elapsed = ONDO_OP2(l, SUBTRACT, ondo_now(l, ondo_script_clock(l)), start);
+    ondo_place periods =
+        ONDO_OP2(l, MAX, one, ONDO_OP1(l, FLOOR, ONDO_OP2(l, DIVIDE, ONDO_OP2(l, ADD, elapsed, one), period)));
+    ondo_ir_store(l->ir, since, ONDO_OP2(l, ADD, start, ONDO_OP2(l, MULTIPLY, periods, period)));
+  } else {
+    ondo_ir_store(l->ir, since, ONDO_CONST(l, INFINITY));
+  }
+  ondo_handler_fire(l);
+  ondo_ir_label(l->ir, skip);
+}
+
+static ondo_value lower_watched(ondo_lowering *l, const ondo_use *use) {
+  ondo_value value = ondo_lower_as(l, use->args[0].node, ONDO_ACCEPTS_ANY, "what When.Changed watches");
+  return value.type == ONDO_TYPE_OBJECT ? ondo_alive_or_none(l, value) : value;
+}
+
+static void lower_changed(ondo_lowering *l, ondo_use *use) {
+  ondo_value value = lower_watched(l, use);
+  if (!value.type) return;
+  ondo_storage seen = event_field(l, value.type, 0);
+  ondo_value before = ondo_storage_load(l, &seen);
+  ondo_place same = ONDO_CONST(l, 1);
+  for (int i = 0; i < ondo_width(&value); i++) {
+    /* A value that stays NaN has not changed. */
+    ondo_place a = value.at[i], b = before.at[i];
+    ondo_place both_nan = ONDO_OP1(l, NOT, ONDO_OP2(l, MAX, ONDO_OP2(l, EQUAL, a, a), ONDO_OP2(l, EQUAL, b, b)));
+    same = ONDO_OP2(l, MULTIPLY, same, ONDO_OP2(l, MAX, ONDO_OP2(l, EQUAL, a, b), both_nan));
+  }
+  ondo_label skip = ondo_ir_new_label(l->ir);
+  ondo_ir_jump_if(l->ir, same, skip);
+  ondo_storage_store(l, &seen, value);
+  ondo_handler_fire(l);
+  ondo_ir_label(l->ir, skip);
+  ondo_ir_end(l->ir);
+
+  /* What an object is spawned with is no change. */
+  ondo_routine_begin(l, ONDO_PHASE_BIRTH, l->event->key, NULL);
+  ondo_storage_store(l, &seen, lower_watched(l, use));
+}
+
+static double subject_of_kind(const ondo_runtime *runtime, const ondo_script_set *kind, int index) {
+  double handle = ONDO_BUFFER_ITEMS(&runtime->subjects, double)[index];
+  const ondo_slot *object = ondo_object_find(&runtime->state, handle);
+  return object && ondo_script_set_has(kind, object->script) ? handle : 0;
+}
+
+static bool any_subject(const ondo_runtime *runtime, const void *kind) {
+  for (int i = 0; i < ONDO_BUFFER_COUNT(&runtime->subjects, double); i++)
+    if (subject_of_kind(runtime, kind, i)) return true;
+  return false;
+}
+
+static void count_subjects(ondo_kernel_call *call) {
+  call->out[0] = ONDO_BUFFER_COUNT(&call->runtime->subjects, double);
+}
+static void get_subject(ondo_kernel_call *call) {
+  call->out[0] = subject_of_kind(call->runtime, call->data, (int)call->in[0]);
+}
+
+static void lower_subjects(ondo_lowering *l, ondo_use *use) {
+  const ondo_script_set *kind = use->args[0].scripts;
+  l->event->handler->due = any_subject;
+  l->event->handler->data = kind;
+  ondo_event_loop loop =
+      ondo_event_loop_begin(l, ONDO_CONST(l, 0), ondo_ask(l, (ondo_kernel_spec){count_subjects}, NULL, 0));
+  ondo_place subject = ondo_ask(l, (ondo_kernel_spec){get_subject, kind}, &loop.index, 1);
+  ondo_ir_jump_unless(l->ir, subject, loop.next);
+  ondo_event_provide(l, "object", ondo_object(subject, kind));
+  ondo_handler_fire(l);
+  ondo_event_loop_end(l, &loop);
+}
+
+static void lower_event_object(ondo_lowering *l, ondo_use *use) {
+  use->result = ondo_event_read(l, "object", ONDO_TYPE_OBJECT, "When.Spawned or When.Destroyed");
+}
+
+#define EVENT(when) .role = ONDO_ROLE_EVENT, .phase = ONDO_PHASE_##when
+#define ALWAYS(when) EVENT(when), .flags = ONDO_BLOCK_ALWAYS
+
+static const ondo_block blocks[] = {
+    {"On.Ready", "()", EVENT(READY), .doc = "Once, when the object has been created."},
+    {"On.Update", "()", EVENT(UPDATE), .doc = "On every tick."},
+    {"On.PhysicsUpdate", "()", EVENT(PHYSICS), .doc = "On every tick, just before the physics step."},
+    {"On.LateUpdate", "()", EVENT(LATE), .doc = "On every tick, after everything has moved."},
+    {"On.Every", "(number seconds)", lower_timer, true, EVENT(UPDATE),
+     .doc = "Again and again, counting from the object's creation."},
+    {"On.After", "(number seconds)", lower_timer, false, EVENT(UPDATE),
+     .doc = "Once, this long after the object's creation."},
+    {"On.Disable", "()", EVENT(DISABLE), .doc = "When the object has been disabled."},
+    {"On.Enable", "()", EVENT(ENABLE), .doc = "When the object has been enabled again."},
+    {"On.Destroy", "()", EVENT(DESTROY), .doc = "Just before the object goes."},
+    {"When.Changed", "(later any variable)", lower_changed, ALWAYS(LATE),
+     .doc = "At the end of a tick in which the value came to differ."},
+    {"When.Spawned", "(kind kind)", lower_subjects, ALWAYS(SPAWNED), .doc = "For each new object of the kind."},
+    {"When.Destroyed", "(kind kind)", lower_subjects, ALWAYS(DESTROYED),
+     .doc = "For each object of the kind, just before it goes."},
+    {"When.Quit", "()", ALWAYS(QUIT), .doc = "Once, as the run ends."},
+    {"Event.Object", "() -> object", lower_event_object, .doc = "The object that was spawned or destroyed."},
+};
+
+const ondo_family ondo_event_family = {"Events", ONDO_BLOCKS(blocks)};

@@ -1,0 +1,27 @@
+/* Every family of blocks. To add one, define it in its own file and name it here. */
+#ifndef ONDO_BLOCKS_FAMILIES_H
+#define ONDO_BLOCKS_FAMILIES_H
+
+#include "compile/block.h"
+
+#define ONDO_FAMILIES(X) \
+  X(game)                \
+  X(event)               \
+  X(variable)            \
+  X(flow)                \
+  X(logic)               \
+  X(maths)               \
+  X(vector)              \
+  X(list)                \
+  X(random)              \
+  X(text)                \
+  X(time)                \
+  X(object)              \
+  X(spawn)               \
+  X(transform)           \
+  X(draw)
+
+#define ONDO_DECLARE_FAMILY(name) extern const ondo_family ondo_##name##_family;
+ONDO_FAMILIES(ONDO_DECLARE_FAMILY)
+
+#endif

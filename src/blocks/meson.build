@@ -1,0 +1,18 @@
+core_sources += files(
+  'draw.c',
+  'event.c',
+  'flow.c',
+  'game.c',
+  'geometry.c',
+  'list.c',
+  'logic.c',
+  'maths.c',
+  'object.c',
+  'random.c',
+  'spawn.c',
+  'text.c',
+  'time.c',
+  'transform.c',
+  'variable.c',
+  'vector.c',
+)

@@ -1,0 +1,25 @@
+/* Proves what of a routine may run in batches, from the reads and writes of its instructions.
+ *
+ * A batch runs ahead of the objects' order. That cannot be seen as long as nothing run ahead reads what another
+ * object writes in the same pass, or writes what another object reads or writes. Blocks that would are serial. */
+#ifndef ONDO_COMPILE_EFFECTS_H
+#define ONDO_COMPILE_EFFECTS_H
+
+#include "compile/ir.h"
+#include "vm/vm.h"
+
+typedef struct ondo_verdict {
+  const ondo_origin *cause; /* of the first serial instruction; NULL if there is none */
+  const char *why;
+  const ondo_origin *aside; /* the first place where objects step aside */
+  bool asks_nearness;       /* it needs the positions at the start of its phase */
+} ondo_verdict;
+
+typedef struct ondo_analyser ondo_analyser;
+
+ondo_analyser *ondo_analyser_create(ondo_arena *scratch, ondo_arena *lasting, const ondo_schema *schema,
+                                    ondo_executable *executable);
+/* Completes a routine of that executable, given its entry. */
+ondo_verdict ondo_analyse(ondo_analyser *analyser, ondo_routine *routine);
+
+#endif

@@ -1,0 +1,54 @@
+/* The block graph: what a game's Lua built, as C data. Nodes are shared freely and never change once linked. */
+#ifndef ONDO_COMPILE_GRAPH_H
+#define ONDO_COMPILE_GRAPH_H
+
+#include "base/array.h"
+#include "base/report.h"
+
+typedef enum ondo_node_kind {
+  ONDO_NODE_NIL,
+  ONDO_NODE_NUMBER,
+  ONDO_NODE_BOOL,
+  ONDO_NODE_TEXT,
+  ONDO_NODE_TABLE,
+  ONDO_NODE_FUNCTION, /* `number` is the bindings' reference to it */
+  ONDO_NODE_OPAQUE,   /* any other Lua value, likewise */
+  ONDO_NODE_BLOCK
+} ondo_node_kind;
+
+typedef struct ondo_node ondo_node;
+
+typedef struct ondo_entry {
+  const char *key;
+  const ondo_node *value;
+} ondo_entry;
+
+struct ondo_node {
+  ondo_node_kind kind;
+  ondo_where where; /* a literal has that of the block that was given it */
+  double number;
+  const double *live;      /* in a snippet: where a number that differs from call to call is found */
+  const char *text;        /* interned; of a block, its name or its modifier's */
+  const ondo_node **items; /* a block's arguments, a method's receiver first; or a table's array part */
+  ondo_entry *entries;     /* a table's named part, sorted */
+
+  /* `If(c).Then(a).Else(b)` is three nodes: a head, and two links that each point to the one before. */
+  const struct ondo_block *block; /* the head's; NULL if the name was wrong, which has been reported */
+  ondo_node *head;
+  const ondo_node *previous;
+  const ondo_node **links; /* on the head of a declaration: all that were ever chained to it, in written order */
+  int script;              /* in whose body it was built */
+  bool used;               /* by another node */
+  bool waits;              /* somewhere within it */
+};
+
+struct ondo_compiler;
+
+/* Completes a block node that has its `where`, `text`, `items` and `script`. `receiver` is what came before the dot,
+ * or NULL. */
+void ondo_graph_link(struct ondo_compiler *compiler, ondo_node *node, ondo_node *receiver);
+
+/* True for a link such as `.Then`. */
+static inline bool ondo_link_is(const ondo_node *link, const char *modifier) { return !strcmp(link->text, modifier); }
+
+#endif

@@ -1,0 +1,172 @@
+#include "compile/handler.h"
+
+ondo_handler *ondo_routine_begin(ondo_lowering *l, ondo_phase phase, const char *key, const char *title) {
+  ondo_compiler *compiler = l->compiler;
+  ondo_field switched_off = {ondo_name(compiler, "@failed.%s.%s", l->script->name, key), ONDO_TYPE_BOOL};
+  ondo_handler *handler = ONDO_BOX(l->arena, ondo_handler, .script = l->script->index, .phase = phase,
+                                   .awake = ondo_script_clock(l) == ONDO_CLOCK_AWAKE,
+                                   .switched_off = ondo_field_need(compiler, ONDO_WORLD, switched_off, NULL)->column,
+                                   .title = title, .where = l->where, .entry = ondo_ir_new_label(l->ir));
+  ONDO_PUSH(l->arena, compiler->program->handlers, handler);
+  ondo_ir_label(l->ir, handler->entry);
+  ondo_ir_store(l->ir, l->ended, ONDO_CONST(l, 0));
+  return handler;
+}
+
+const char *ondo_ranked_key(ondo_lowering *l, const char *name) {
+  ondo_compiler *compiler = l->compiler;
+  name = ondo_name(compiler, "%s", name);
+  int *rank = ondo_map_get(&compiler->ranks, ONDO_KEY(name), (uint64_t)l->script->index);
+  if (!rank)
+    ondo_map_put(&compiler->ranks, ONDO_KEY(name), (uint64_t)l->script->index,
+                 rank = ONDO_NEW(compiler->scratch, int, 1));
+  return ondo_name(compiler, "%s#%d", name, ++*rank);
+}
+
+static bool is_common_modifier(const ondo_node *link) {
+  return ondo_link_is(link, "Do") || ondo_link_is(link, "Restart") || ondo_link_is(link, "SkipWhileBusy");
+}
+
+/* `On.Input("Fire").IsPressed()`. Numbers are left out, so that tuning one keeps the handler's identity. */
+static const char *describe_event(ondo_lowering *l, const ondo_node *head, const ondo_node **chain) {
+  const char *text = "";
+  for (int i = -1; i < ONDO_LENGTH(chain); i++) {
+    const ondo_node *node = i < 0 ? head : chain[i];
+    if (i >= 0 && is_common_modifier(node)) continue;
+    bool named = node->items && node->items[0]->kind == ONDO_NODE_TEXT;
+    text = ondo_name(l->compiler, named ? "%s%s(\"%s\")" : "%s%s%s", text, ondo_node_title(l->compiler, node),
+                     named ? node->items[0]->text : "");
+  }
+  return text;
+}
+
+static bool check_chain(ondo_lowering *l, const ondo_node **chain) {
+  bool restarts = false, skips = false;
+  for (int i = 0; i < ONDO_LENGTH(chain) - 1; i++) {
+    ondo_use unused;
+    if (ondo_link_is(chain[i], "Do")) {
+      ondo_error(l->compiler, chain[i + 1]->where, "nothing can follow .Do(...); .%s goes before it",
+                 chain[i + 1]->text);
+      return false;
+    }
+    if (is_common_modifier(chain[i]) && !ondo_bind(l, chain[i], &unused)) return false;
+    restarts |= ondo_link_is(chain[i], "Restart");
+    skips |= ondo_link_is(chain[i], "SkipWhileBusy");
+  }
+  if (restarts && skips) ONDO_LOWER_ERROR(l, "a handler can have .Restart() or .SkipWhileBusy(), but not both");
+  l->event->restarts = restarts;
+  return true;
+}
+
+static void lower_resume(ondo_lowering *l, const ondo_event *event) {
+  ondo_ir *ir = l->ir;
+  ondo_label end = ondo_ir_new_label(ir);
+  ondo_subroutine resume = {ondo_ir_new_label(ir), event->body.caller};
+  l->where = event->handler->where;
+  /* The clocks decide whether a wait can end during a pause. */
+  ondo_routine_begin(l, ONDO_PHASE_RESUME, event->key,
+                     ondo_name(l->compiler, "%s, after a wait", event->handler->title))
+      ->awake = true;
+  ondo_ir_jump_unless(ir, ondo_sleeper_due(l, event->run.sleeper), end);
+  ondo_ir_call(ir, resume);
+  ondo_ir_label(ir, end);
+  ondo_ir_end(ir);
+  ondo_ir_label(ir, resume.entry);
+  ondo_sleeper_resume(l, event->run.sleeper);
+  ondo_ir_return(ir, resume);
+}
+
+void ondo_lower_handler(ondo_lowering *l, const ondo_node *done) {
+  const ondo_node *head = done->head, **chain = ondo_chain_of(l, done);
+  const char *title = describe_event(l, head, chain);
+  ondo_event event = {.key = ondo_ranked_key(l, title)};
+  l->where = head->where;
+  l->event = &event;
+  event.handler = ondo_routine_begin(l, head->block->phase, event.key, title);
+  event.handler->awake |= (head->block->flags & ONDO_BLOCK_ALWAYS) != 0;
+  event.run = (ondo_run){done, .key = event.key, .no_waits = "here"};
+  if (done->waits) {
+    event.run.sleeper = ondo_sleeper_create(l, event.key, event.handler->awake ? ONDO_CLOCK_AWAKE : ONDO_CLOCK_GAME);
+    event.body = ondo_ir_new_subroutine(l->ir);
+  }
+
+  ondo_use use;
+  bool bound = check_chain(l, chain) && ondo_bind(l, head, &use);
+  use.chain = chain;
+  if (bound && head->block->lower) head->block->lower(l, &use);
+  /* Also after a mistake in the event, since the body may be all that writes some variable. */
+  event.broken = !event.fired && (!bound || head->block->lower);
+  if (!event.fired) ondo_handler_fire(l);
+  ondo_ir_end(l->ir);
+
+  if (done->waits) {
+    ondo_ir_label(l->ir, event.body.entry);
+    ondo_lower_run(l, &event.run);
+    ondo_ir_return(l->ir, event.body);
+    lower_resume(l, &event);
+  }
+  l->event = NULL;
+}
+
+void ondo_event_provide(ondo_lowering *l, const char *name, ondo_value value) {
+  ondo_event_value provided = {name, {value.type, .scripts = value.scripts, .open = value.open}};
+  memcpy(provided.storage.at, value.at, sizeof value.at);
+  ONDO_PUSH(l->compiler->scratch, l->event->values, provided);
+}
+
+void ondo_handler_fire(ondo_lowering *l) {
+  ondo_event *event = l->event;
+  event->fired = true;
+  if (!event->run.sleeper) {
+    ondo_lower_run(l, &event->run);
+    return;
+  }
+  ondo_label skip = ondo_ir_new_label(l->ir);
+  if (event->restarts)
+    ondo_sleeper_cancel(l, event->run.sleeper);
+  else
+    ondo_ir_jump_if(l->ir, ondo_sleeper_busy(l, event->run.sleeper), skip);
+  l->run = &event->run;
+  ONDO_EACH (value, event->values) value->storage = ondo_hold(l, ondo_storage_load(l, &value->storage), true);
+  l->run = NULL;
+  ondo_ir_call(l->ir, event->body);
+  ondo_ir_label(l->ir, skip);
+}
+
+ondo_value ondo_event_read(ondo_lowering *l, const char *name, ondo_type type, const char *home) {
+  for (int i = 0; l->event && i < ONDO_LENGTH(l->event->values); i++)
+    if (!strcmp(l->event->values[i].name, name)) return ondo_storage_load(l, &l->event->values[i].storage);
+  if (l->event && l->event->broken) return (ondo_value){0};
+  ondo_warning(l->compiler, l->where, "%s() reads zero here: it belongs in %s", l->ir->origin.block, home);
+  return ondo_constant(l, type, ondo_type_zero(type));
+}
+
+ondo_place ondo_gone_deaf(ondo_lowering *l) {
+  /* A batch only queues the object's own requests, so the variable tells of those; the status tells of Call's. */
+  ondo_place status =
+      ONDO_OP2(l, BIT_AND, ONDO_LOAD(l, ondo_column(ONDO_COLUMN_STATUS)), ONDO_CONST(l, ONDO_STATUS_DEAF));
+  return ONDO_OP2(l, LESS, ONDO_CONST(l, 0), ONDO_OP2(l, ADD, status, ONDO_LOAD(l, l->ended)));
+}
+
+ondo_event_loop ondo_event_loop_begin(ondo_lowering *l, ondo_place first, ondo_place end) {
+  ondo_ir *ir = l->ir;
+  ondo_event_loop loop = {.counter = ondo_ir_new_variable(ir, NULL, ONDO_TYPE_NUMBER), .end = end};
+  loop.next = ondo_ir_new_label(ir);
+  loop.top = ondo_ir_new_label(ir);
+  loop.exit = ondo_ir_new_label(ir);
+  ondo_ir_store(ir, loop.counter, first);
+  ondo_ir_jump_unless(ir, ONDO_OP2(l, LESS, first, end), loop.exit);
+  ondo_ir_label(ir, loop.top);
+  loop.index = ONDO_LOAD(l, loop.counter);
+  return loop;
+}
+
+void ondo_event_loop_end(ondo_lowering *l, const ondo_event_loop *loop) {
+  ondo_ir *ir = l->ir;
+  ondo_ir_label(ir, loop->next);
+  ondo_place next = ONDO_OP2(l, ADD, ONDO_LOAD(l, loop->counter), ONDO_CONST(l, 1));
+  ondo_ir_store(ir, loop->counter, next);
+  ondo_ir_jump_unless(ir, ONDO_OP2(l, LESS, next, loop->end), loop->exit);
+  ondo_ir_jump_unless(ir, ondo_gone_deaf(l), loop->top);
+  ondo_ir_label(ir, loop->exit);
+}

@@ -1,0 +1,114 @@
+/* Handlers, their events, and runs of blocks that may wait. */
+#ifndef ONDO_COMPILE_HANDLER_H
+#define ONDO_COMPILE_HANDLER_H
+
+#include "compile/storage.h"
+
+/* ---- Runs and waits (run.c) ---- */
+
+/* Where an object keeps a suspended run: the wait that it is at, and when to look at it again. */
+typedef struct ondo_sleeper {
+  const char *key;
+  ondo_clock clock;
+  int point, wake; /* columns */
+  int real_wake;   /* 0 unless one of its waits is unscaled */
+  bool shared;     /* other passes of the Resume phase can put it to sleep, before its own has come */
+  ondo_label *points;
+} ondo_sleeper;
+
+/* One list of blocks, with its own Locals; Stop() leaves it. */
+typedef struct ondo_run {
+  const ondo_node *list;
+  int first;             /* item */
+  const char *key;       /* unique in the script, and the same after a reload */
+  ondo_sleeper *sleeper; /* NULL if it cannot wait... */
+  const char *no_waits;  /* ...and then where that is, for the message: "in Exit" */
+
+  /* Set while it is lowered. */
+  ondo_label done;
+  bool left_early;
+  ondo_place rounds;
+  int kept_count;
+} ondo_run;
+
+typedef struct ondo_loop {
+  struct ondo_loop *outer;
+  ondo_label exit;
+  bool counted; /* it is a For */
+  ondo_storage index;
+  const ondo_storage *item; /* NULL unless it is a ForEach */
+} ondo_loop;
+
+/* Emits a run. Control comes out at the end whether the run finished or was suspended, also after a resume. */
+void ondo_lower_run(ondo_lowering *l, ondo_run *run);
+/* Jumps to the end of the present run. */
+void ondo_run_leave(ondo_lowering *l);
+
+ondo_sleeper *ondo_sleeper_create(ondo_lowering *l, const char *key, ondo_clock clock);
+ondo_place ondo_sleeper_busy(ondo_lowering *l, const ondo_sleeper *sleeper);
+void ondo_sleeper_cancel(ondo_lowering *l, const ondo_sleeper *sleeper);
+/* Whether it is time to look at the suspended run. */
+ondo_place ondo_sleeper_due(ondo_lowering *l, const ondo_sleeper *sleeper);
+/* Jumps back into the suspended run. Emit it after all of the sleeper's runs. */
+void ondo_sleeper_resume(ondo_lowering *l, const ondo_sleeper *sleeper);
+
+/* Suspends the present run for an ondo_span, or reports that it cannot wait. What follows runs when it wakes. */
+void ondo_suspend(ondo_lowering *l, ondo_place span, bool unscaled);
+
+ondo_place ondo_subticks(ondo_lowering *l, ondo_place seconds);
+/* Seconds as a span on a clock, a millionth of a tick short: it is over once that much has passed. */
+ondo_place ondo_span(ondo_lowering *l, ondo_place seconds);
+/* The clock of this script's timers. */
+ondo_clock ondo_script_clock(const ondo_lowering *l);
+ondo_place ondo_now(ondo_lowering *l, ondo_clock clock);
+
+/* ---- Handlers (handler.c) ---- */
+
+typedef struct ondo_event_value {
+  const char *name;
+  ondo_storage storage;
+} ondo_event_value;
+
+typedef struct ondo_event {
+  ondo_handler *handler; /* the event's lowering may set its `due` */
+  const char *key;       /* for fields of its own */
+  ondo_event_value *values;
+
+  ondo_run run;
+  ondo_subroutine body; /* of a handler that waits */
+  bool restarts, fired;
+  bool broken; /* its own mistake was reported, so what it fails to provide need not be */
+} ondo_event;
+
+/* Starts a routine for the present script, at `l->where`; it ends with ondo_ir_end. Routines with the same `key` are
+ * switched off together. `title` is as in ondo_handler. */
+ondo_handler *ondo_routine_begin(ondo_lowering *l, ondo_phase phase, const char *key, const char *title);
+/* Makes `name` unique in the script by adding its rank among those of the same name. */
+const char *ondo_ranked_key(ondo_lowering *l, const char *name);
+
+/* `done` is the handler's `.Do` link. */
+void ondo_lower_handler(ondo_lowering *l, const ondo_node *done);
+
+/* For an event's lowering: name what the event carries, then fire, once. The body runs there, unless it is waiting. */
+void ondo_event_provide(ondo_lowering *l, const char *name, ondo_value value);
+void ondo_handler_fire(ondo_lowering *l);
+/* For a block such as Input.Direction(): what the present event provided. Where it provided no such thing this warns
+ * that the block belongs in `home` ("On.Input") and gives the zero of `type`. */
+ondo_value ondo_event_read(ondo_lowering *l, const char *name, ondo_type type, const char *home);
+
+/* For an event that may come several times in a pass: repeats what lies between begin and end for each index from
+ * `first` to below `end`, as long as the object takes events. Jump to `next` to pass one over. */
+typedef struct ondo_event_loop {
+  ondo_place index;
+  ondo_label next;
+
+  ondo_place counter, end;
+  ondo_label top, exit;
+} ondo_event_loop;
+
+ondo_event_loop ondo_event_loop_begin(ondo_lowering *l, ondo_place first, ondo_place end);
+void ondo_event_loop_end(ondo_lowering *l, const ondo_event_loop *loop);
+/* Whether the running object has stopped taking events during its turn. */
+ondo_place ondo_gone_deaf(ondo_lowering *l);
+
+#endif

@@ -1,0 +1,18 @@
+core_sources += files(
+  'assemble.c',
+  'catalog.c',
+  'compiler.c',
+  'effects.c',
+  'graph.c',
+  'handler.c',
+  'ir.c',
+  'lower.c',
+  'names.c',
+  'optimise.c',
+  'program.c',
+  'run.c',
+  'sets.c',
+  'storage.c',
+  'value.c',
+  'variables.c',
+)

@@ -1,0 +1,104 @@
+/* Runs of blocks, and how they are suspended and resumed. */
+#include "compile/handler.h"
+#include "compile/variables.h"
+
+void ondo_lower_run(ondo_lowering *l, ondo_run *run) {
+  ondo_lowering outer = *l;
+  l->run = run;
+  l->loop = NULL;
+  run->done = ondo_ir_new_label(l->ir);
+  run->rounds = ondo_ir_new_variable(l->ir, NULL, ONDO_TYPE_NUMBER);
+  ondo_ir_store(l->ir, run->rounds, ONDO_CONST(l, 0));
+  ondo_locals_begin(l);
+  ondo_lower_statements(l, run->list, run->first);
+  if (run->left_early) ondo_ir_label(l->ir, run->done);
+  l->run = outer.run;
+  l->loop = outer.loop;
+}
+
+void ondo_run_leave(ondo_lowering *l) {
+  l->run->left_early = true;
+  ondo_ir_jump(l->ir, l->run->done);
+}
+
+ondo_clock ondo_script_clock(const ondo_lowering *l) {
+  return l->compiler->program->settings.scripts[l->script->index].clock;
+}
+
+ondo_place ondo_now(ondo_lowering *l, ondo_clock clock) {
+  return ONDO_LOAD(l, ondo_global(ONDO_GLOBAL_NOW + (int)clock));
+}
+
+ondo_place ondo_subticks(ondo_lowering *l, ondo_place seconds) {
+  return ONDO_OP2(l, MULTIPLY, seconds, ONDO_CONST(l, l->compiler->program->settings.rate * ONDO_SUBTICKS));
+}
+
+ondo_place ondo_span(ondo_lowering *l, ondo_place seconds) {
+  return ONDO_OP2(l, SUBTRACT, ondo_subticks(l, seconds), ONDO_CONST(l, 1));
+}
+
+static const char *field_name(ondo_lowering *l, const char *key, const char *part) {
+  return ondo_name(l->compiler, "@wait.%s.%s", key, part);
+}
+
+static int need_column(ondo_lowering *l, const char *key, const char *part, double start) {
+  ondo_field field = {field_name(l, key, part), ONDO_TYPE_NUMBER};
+  return ondo_field_need(l->compiler, l->script->index, field, &start)->column;
+}
+
+ondo_sleeper *ondo_sleeper_create(ondo_lowering *l, const char *key, ondo_clock clock) {
+  ondo_sleeper *sleeper = ONDO_BOX(l->compiler->scratch, ondo_sleeper, key, clock, need_column(l, key, "point", 0));
+  sleeper->wake = need_column(l, key, "wake", INFINITY);
+  const ondo_field *real = ondo_field_find(l->compiler, l->script->index, field_name(l, key, "real_wake"));
+  if (real) sleeper->real_wake = real->column;
+  return sleeper;
+}
+
+ondo_place ondo_sleeper_busy(ondo_lowering *l, const ondo_sleeper *sleeper) {
+  return ONDO_OP2(l, LESS, ONDO_CONST(l, 0), ONDO_LOAD(l, ondo_column(sleeper->point)));
+}
+
+void ondo_sleeper_cancel(ondo_lowering *l, const ondo_sleeper *sleeper) {
+  ondo_ir_store(l->ir, ondo_column(sleeper->point), ONDO_CONST(l, 0));
+  ondo_ir_store(l->ir, ondo_column(sleeper->wake), ONDO_CONST(l, INFINITY));
+  if (sleeper->real_wake) ondo_ir_store(l->ir, ondo_column(sleeper->real_wake), ONDO_CONST(l, INFINITY));
+}
+
+static ondo_place reached(ondo_lowering *l, int column, ondo_clock clock) {
+  ondo_place deadline = ONDO_LOAD(l, ondo_column(column));
+  return ONDO_OP2(l, AT_MOST, deadline, ONDO_LOAD(l, ondo_global(ONDO_GLOBAL_HORIZON + (int)clock)));
+}
+
+ondo_place ondo_sleeper_due(ondo_lowering *l, const ondo_sleeper *sleeper) {
+  ondo_place due = reached(l, sleeper->wake, sleeper->clock);
+  return sleeper->real_wake ? ONDO_OP2(l, MAX, due, reached(l, sleeper->real_wake, ONDO_CLOCK_REAL)) : due;
+}
+
+void ondo_sleeper_resume(ondo_lowering *l, const ondo_sleeper *sleeper) {
+  ondo_place point = ONDO_OP2(l, SUBTRACT, ONDO_LOAD(l, ondo_column(sleeper->point)), ONDO_CONST(l, 1));
+  ondo_sleeper_cancel(l, sleeper);
+  ondo_ir_switch(l->ir, point, sleeper->points, ONDO_LENGTH(sleeper->points));
+}
+
+void ondo_suspend(ondo_lowering *l, ondo_place span, bool unscaled) {
+  ondo_sleeper *sleeper = l->run->sleeper;
+  if (!sleeper || l->actor) {
+    ONDO_LOWER_ERROR(l, "%s cannot be used %s", l->ir->origin.block,
+                     l->actor ? "in another object's .Do" : l->run->no_waits);
+    return;
+  }
+  if (unscaled && !sleeper->real_wake) {
+    sleeper->real_wake = need_column(l, sleeper->key, "real_wake", INFINITY);
+    l->compiler->learned = true;
+  }
+  ondo_label point = ondo_ir_new_label(l->ir);
+  ONDO_PUSH(l->compiler->scratch, sleeper->points, point);
+  /* In this order, MAX also turns NaN into the shortest wait. */
+  span = ONDO_OP2(l, MAX, ONDO_CONST(l, sleeper->shared ? 1 : 0), span);
+  ondo_place deadline = ONDO_OP2(l, ADD, span, ondo_now(l, unscaled ? ONDO_CLOCK_REAL : sleeper->clock));
+  ondo_ir_store(l->ir, ondo_column(unscaled ? sleeper->real_wake : sleeper->wake), deadline);
+  ondo_ir_store(l->ir, ondo_column(sleeper->point), ONDO_CONST(l, ONDO_LENGTH(sleeper->points)));
+  ondo_run_leave(l);
+  ondo_ir_label(l->ir, point);
+  ondo_ir_store(l->ir, l->run->rounds, ONDO_CONST(l, 0));
+}

@@ -1,0 +1,151 @@
+#include "compile/storage.h"
+
+#include "compile/handler.h"
+
+ondo_value ondo_self(ondo_lowering *l) {
+  return l->actor ? *l->actor : ondo_object(ONDO_LOAD(l, ondo_column(ONDO_COLUMN_HANDLE)), l->script->alone);
+}
+
+ondo_storage ondo_storage_at(ondo_field field, ondo_place first) {
+  ondo_storage storage = {field.type, field.list_capacity > 0, .capacity = field.list_capacity, .name = field.name};
+  for (int i = 0; i < ondo_type_width(field.type); i++) storage.at[i] = (ondo_place){first.kind, first.index + i};
+  return storage;
+}
+
+ondo_storage ondo_storage_of_object(ondo_lowering *l, const ondo_value *owner, ondo_field field) {
+  const ondo_accessor *accessor = ONDO_BOX(l->arena, ondo_accessor, field.name, .column = field.column);
+  return (ondo_storage){field.type, .accessor = accessor, .owner = *owner, .name = field.name};
+}
+
+ondo_storage ondo_storage_of_self(ondo_lowering *l, ondo_field field) {
+  return l->actor ? ondo_storage_of_object(l, l->actor, field) : ondo_storage_at(field, ondo_column(field.column));
+}
+
+ondo_storage ondo_storage_by_name(ondo_lowering *l, const ondo_value *owner, ondo_field field) {
+  ondo_compiler *compiler = l->compiler;
+  bool is_list = field.list_capacity > 0;
+  uint64_t shape = (uint64_t)field.type * 2 + is_list;
+  ondo_accessor *accessor = ondo_map_get(&compiler->accessors, ONDO_KEY(field.name), shape);
+  if (!accessor) {
+    int count = ONDO_LENGTH(compiler->scripts);
+    accessor = ONDO_BOX(l->arena, ondo_accessor, field.name, ONDO_NEW(l->arena, int, count),
+                        .capacities = ONDO_NEW(l->arena, int, is_list ? count : 0));
+    for (int script = 0; script < count; script++) {
+      const ondo_field *found = ondo_field_find(compiler, script, field.name);
+      if (!found || found->type != field.type || (found->list_capacity > 0) != is_list) continue;
+      accessor->columns[script] = found->column;
+      if (is_list) accessor->capacities[script] = found->list_capacity;
+    }
+    ondo_map_put(&compiler->accessors, ONDO_KEY(field.name), shape, accessor);
+  }
+  return (ondo_storage){field.type,           is_list,         .capacity = field.list_capacity,
+                        .accessor = accessor, .owner = *owner, .name = field.name};
+}
+
+ondo_storage ondo_storage_temporary(ondo_lowering *l, ondo_type type, bool kept) {
+  ondo_storage storage = {type};
+  int width = ondo_type_width(type);
+  for (int i = 0; i < width; i++) {
+    const char *name =
+        kept && l->run->sleeper ? ondo_name(l->compiler, "@kept.%s.%d", l->run->key, l->run->kept_count++) : NULL;
+    storage.at[i] = ondo_ir_new_variable(l->ir, name, width > 1 ? ONDO_TYPE_NUMBER : type);
+  }
+  return storage;
+}
+
+ondo_storage ondo_hold(ondo_lowering *l, ondo_value value, bool kept) {
+  ondo_storage storage = ondo_storage_temporary(l, value.type, kept);
+  storage.scripts = value.scripts;
+  storage.open = value.open;
+  ondo_storage_store(l, &storage, value);
+  return storage;
+}
+
+ondo_storage ondo_storage_component(ondo_storage whole, int component) {
+  whole.partial = true;
+  if (!whole.type) return whole;
+  whole.type = ONDO_TYPE_NUMBER;
+  whole.at[0] = whole.at[component];
+  whole.component = component;
+  return whole;
+}
+
+ondo_access ondo_storage_access(const ondo_storage *storage, bool writes) {
+  ondo_access access = {writes ? ONDO_WRITES : ONDO_READS, ONDO_OF_SELF, storage->name};
+  if (storage->constant) return (ondo_access){0};
+  if (storage->at[0].kind == ONDO_PLACE_GLOBAL) access.whose = ONDO_OF_WORLD;
+  if (storage->accessor) {
+    access.whose = ONDO_OF_OTHERS;
+    access.scripts = ondo_proven_scripts(&storage->owner);
+  }
+  return access;
+}
+
+/* ---- Other objects' fields ---- */
+
+typedef struct foreign {
+  const ondo_accessor *accessor;
+  int component, width;
+  ondo_op op; /* of a write */
+  const double *zero;
+} foreign;
+
+/* The first cell and the distance to the next, or NULL if the object is gone or lacks the field. */
+static double *find_cells(const ondo_kernel_call *call, size_t *stride) {
+  const foreign *field = call->data;
+  const ondo_state *state = &call->runtime->state;
+  const ondo_slot *object = ondo_object_find(state, call->in[0]);
+  int column = object ? ondo_accessor_column(field->accessor, object->script) : 0;
+  if (!column) return NULL;
+  *stride = state->pools[object->script].stride;
+  return ondo_object_cell(state, object, column + field->component);
+}
+
+static void load_foreign(ondo_kernel_call *call) {
+  const foreign *field = call->data;
+  size_t stride = 1;
+  const double *cells = find_cells(call, &stride);
+  for (int i = 0; i < field->width; i++) call->out[i] = (cells ? cells : field->zero)[(size_t)i * stride];
+}
+
+static void update_foreign(ondo_kernel_call *call) {
+  const foreign *field = call->data;
+  size_t stride = 0;
+  double *cell = find_cells(call, &stride);
+  for (int i = 0; cell && i < field->width; i++, cell += stride)
+    *cell = field->op == ONDO_OP_MOVE ? call->in[1 + i] : ondo_op_evaluate(field->op, *cell, call->in[1 + i], 0);
+}
+
+static ondo_kernel_spec foreign_spec(ondo_lowering *l, const ondo_storage *storage, ondo_kernel *kernel, ondo_op op) {
+  const foreign *data = ONDO_BOX(l->arena, foreign, storage->accessor, storage->component,
+                                 ondo_type_width(storage->type), op, ondo_type_zero(storage->type));
+  return (ondo_kernel_spec){kernel, data, .accesses = {ondo_storage_access(storage, kernel == update_foreign)}};
+}
+
+ondo_value ondo_storage_load(ondo_lowering *l, const ondo_storage *storage) {
+  ondo_value value = {storage->type, storage->is_list, .scripts = storage->scripts, .open = storage->open};
+  if (storage->is_list)
+    value.storage = ondo_arena_copy(l->compiler->scratch, storage, sizeof *storage);
+  else if (storage->accessor)
+    ondo_ir_kernel(l->ir, foreign_spec(l, storage, load_foreign, ONDO_OP_MOVE), storage->owner.at, 1, value.at,
+                   ondo_width(&value));
+  else
+    for (int i = 0; i < ondo_width(&value); i++) value.at[i] = ONDO_LOAD(l, storage->at[i]);
+  return value;
+}
+
+void ondo_storage_update(ondo_lowering *l, const ondo_storage *storage, ondo_op op, ondo_value value) {
+  int width = ondo_type_width(storage->type);
+  if (storage->accessor) {
+    ondo_place in[1 + ONDO_WIDEST] = {storage->owner.at[0]};
+    for (int i = 0; i < width; i++) in[1 + i] = value.at[value.type == ONDO_TYPE_NUMBER ? 0 : i];
+    ondo_ir_kernel(l->ir, foreign_spec(l, storage, update_foreign, op), in, 1 + width, NULL, 0);
+    return;
+  }
+  if (op != ONDO_OP_MOVE) value = ondo_each(l, op, ondo_storage_load(l, storage), value);
+  for (int i = 0; i < width; i++) ondo_ir_store(l->ir, storage->at[i], value.at[i]);
+}
+
+void ondo_storage_store(ondo_lowering *l, const ondo_storage *storage, ondo_value value) {
+  ondo_storage_update(l, storage, ONDO_OP_MOVE, value);
+}

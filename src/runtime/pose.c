@@ -1,0 +1,15 @@
+#include "runtime/pose.h"
+
+void ondo_pose_preserve(ondo_runtime *runtime, unsigned parts) {
+  int copy = runtime->settings->scripts[runtime->pass_script].pass_pose;
+  parts &= ~runtime->preserved_pose;
+  if (!parts || !copy) return;
+  const ondo_pool *pool = &runtime->state.pools[runtime->pass_script];
+  for (ondo_pose_part part = 0; part < ONDO_POSE_PARTS; part++) {
+    if (!(parts >> part & 1)) continue;
+    ondo_field field = ondo_pose_field(runtime->settings->schema.dimensions, part);
+    memcpy(ondo_pool_column(pool, copy + field.column - ONDO_COLUMN_TRANSFORM), ondo_pool_column(pool, field.column),
+           (size_t)ondo_field_width(&field) * pool->stride * sizeof(double));
+  }
+  runtime->preserved_pose |= parts;
+}

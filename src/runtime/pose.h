@@ -1,0 +1,18 @@
+/* Transforms as other objects see them: during a pass, an object's script-mates seem not to have moved yet. */
+#ifndef ONDO_RUNTIME_POSE_H
+#define ONDO_RUNTIME_POSE_H
+
+#include "runtime/runtime.h"
+
+/* Call before anything in the pass changes these parts (a bit for each ondo_pose_part) of the pass's script. */
+void ondo_pose_preserve(ondo_runtime *runtime, unsigned parts);
+
+/* The column to read for a part that starts at `column`. */
+static inline int ondo_pose_seen_column(const ondo_runtime *runtime, const ondo_slot *object, ondo_pose_part part,
+                                        int column) {
+  bool preserved =
+      runtime->preserved_pose >> part & 1 && object->script == runtime->pass_script && object->row < runtime->pass_rows;
+  return preserved ? runtime->settings->scripts[object->script].pass_pose + column - ONDO_COLUMN_TRANSFORM : column;
+}
+
+#endif

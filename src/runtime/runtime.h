@@ -1,0 +1,72 @@
+/* What a running block can reach: the state, the game's settings and the host's services. */
+#ifndef ONDO_RUNTIME_RUNTIME_H
+#define ONDO_RUNTIME_RUNTIME_H
+
+#include "base/report.h"
+#include "runtime/clock.h"
+#include "state/state.h"
+
+enum { ONDO_GLOBAL_QUIT = ONDO_GLOBAL_CLOCK_END };
+
+/* Some scripts, by rising index: a kind, or those that an object may be. */
+typedef struct ondo_script_set {
+  int count;
+  int scripts[];
+} ondo_script_set;
+
+bool ondo_script_set_has(const ondo_script_set *set, int script);
+
+typedef struct ondo_script_settings {
+  int capacity; /* -1 if the pool may grow */
+  ondo_clock clock;
+  /* Columns of scratch fields, or 0 where no block needs them. */
+  int phase_position; /* the position at the start of the phase */
+  int pass_pose;      /* the transform at the start of the pass */
+} ondo_script_settings;
+
+/* The part of the program that the runtime reads. */
+typedef struct ondo_settings {
+  ondo_schema schema;
+  ondo_script_settings *scripts;
+  double rate;
+  double gravity[3];               /* for a physics engine */
+  int destroy_table, toggle_table; /* see lifecycle.h */
+} ondo_settings;
+
+/* Facts about a script that can be worked out again from the state, or do not matter to the game. */
+typedef struct ondo_script_cache {
+  double oldest; /* its oldest enabled object, if this is still alive and enabled */
+  bool warned_full;
+} ondo_script_cache;
+
+typedef struct ondo_runtime {
+  ondo_state state;
+  const ondo_settings *settings;
+  ondo_script_cache *caches;
+  ondo_reporter *reporter;
+  void (*on_log)(void *user, const char *line, size_t length);
+  void *user;
+  ondo_buffer line; /* where text is joined */
+
+  bool unsettled;          /* a request may be waiting */
+  ondo_buffer subjects;    /* handles, for When.Spawned and When.Destroyed */
+  int pass_script;         /* whose pass is running */
+  int pass_rows;           /* how many objects it had as the pass began */
+  unsigned preserved_pose; /* a bit for each ondo_pose_part that the pass has copied to `pass_pose` */
+
+  /* The modules above this one. */
+  struct ondo_vm *vm;
+  struct ondo_lua *lua;
+} ondo_runtime;
+
+/* Adds the runtime's own cells; the schema must have none yet but the state's. */
+void ondo_runtime_declare(ondo_schema *schema, ondo_arena *arena);
+/* The caller has set `settings` and the host's fields. After a failure the runtime must still be freed. */
+bool ondo_runtime_init(ondo_runtime *runtime, ondo_memory *memory, ondo_texts *texts, uint32_t seed);
+void ondo_runtime_free(ondo_runtime *runtime);
+
+void ondo_runtime_out_of_memory(ondo_runtime *runtime, ondo_where where);
+/* The id of the text in `line`; the empty text's if memory ran out. */
+int ondo_runtime_intern_line(ondo_runtime *runtime, ondo_where where);
+
+#endif

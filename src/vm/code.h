@@ -1,0 +1,78 @@
+/* Compiled code: three-address instructions in basic blocks, written for one object. The scalar executor runs them as
+ * they stand; the batch executor runs each over many objects. */
+#ifndef ONDO_VM_CODE_H
+#define ONDO_VM_CODE_H
+
+#include "runtime/runtime.h"
+#include "vm/ops.h"
+
+typedef enum ondo_place_kind {
+  /* These three index the code's cells. */
+  ONDO_PLACE_CONSTANT,
+  ONDO_PLACE_TEMPORARY, /* written once, and read only later in the same block */
+  ONDO_PLACE_VARIABLE,  /* lasts across blocks, until the object's turn ends */
+  ONDO_PLACE_COLUMN,    /* of the running object */
+  ONDO_PLACE_GLOBAL
+} ondo_place_kind;
+
+typedef struct ondo_place {
+  ondo_place_kind kind;
+  int index;
+} ondo_place;
+
+/* One object's call of a kernel. */
+typedef struct ondo_kernel_call {
+  ondo_runtime *runtime;
+  const void *data; /* what the block prepared at load */
+  ondo_where where;
+  int script, row; /* of the running object */
+  const double *in;
+  int in_count;
+  double *out; /* zeroed beforehand */
+  bool failed; /* set after reporting an error, to switch the handler off; only opaque kernels may */
+} ondo_kernel_call;
+
+typedef void ondo_kernel(ondo_kernel_call *call);
+
+/* The block that an instruction was lowered from. */
+typedef struct ondo_origin {
+  const char *block;
+  ondo_where where;
+} ondo_origin;
+
+typedef struct ondo_site {
+  ondo_kernel *kernel;
+  const void *data;
+  bool deferred; /* it changes shared things and returns nothing, so a batch queues it */
+  bool uniform;  /* equal arguments give equal results for every object, so a batch may call it once */
+} ondo_site;
+
+typedef struct ondo_instruction {
+  ondo_op op;
+  int in_count, out_count;
+  ondo_place *in, *out;
+  int *targets; /* blocks */
+  int target_count;
+  const ondo_site *site;
+  const ondo_origin *origin;
+} ondo_instruction;
+
+/* A batch does not run these where they stand but queues them, and reads their globals only when their turn comes. */
+static inline bool ondo_instruction_deferred(const ondo_instruction *instruction) {
+  if (instruction->op == ONDO_OP_KERNEL) return instruction->site->deferred;
+  return ondo_op_computes(instruction->op) && instruction->out[0].kind == ONDO_PLACE_GLOBAL;
+}
+
+/* The code of one script. A block that ends without a jump runs on into the next. */
+typedef struct ondo_code {
+  int script;
+  ondo_instruction *instructions;
+  int *block_starts; /* and, last, the number of instructions */
+  int block_count;
+  double *cells; /* variables first, then constants and temporaries */
+  int cell_count, variable_count;
+} ondo_code;
+
+enum { ONDO_MOST_LOOP_ROUNDS = 10000000 };
+
+#endif

@@ -1,0 +1,145 @@
+#include "vm/vm.h"
+
+#include "runtime/pose.h"
+#include "vm/batch.h"
+#include "vm/scalar.h"
+
+ondo_executable *ondo_executable_create(ondo_arena *arena, const ondo_code *code) {
+  int widest_call = 1;
+  for (int i = 0; i < code->block_starts[code->block_count]; i++) {
+    int width = code->instructions[i].in_count + code->instructions[i].out_count;
+    if (width > widest_call) widest_call = width;
+  }
+  ondo_executable *executable =
+      ONDO_BOX(arena, ondo_executable, .code = code,
+               .cells = ondo_arena_copy(arena, code->cells, sizeof(double) * (size_t)code->cell_count),
+               .arguments = ONDO_NEW(arena, double, widest_call), .serial = ONDO_NEW(arena, bool, code->block_count));
+  ondo_scalar_prepare(executable, arena);
+  ondo_plan_prepare(executable, arena);
+  return executable;
+}
+
+bool ondo_vm_init(ondo_vm *vm, ondo_runtime *runtime, ondo_execution execution, ondo_executable *const *executables,
+                  int count) {
+  ondo_memory *memory = runtime->state.memory;
+  *vm = (ondo_vm){.runtime = runtime, .aside.memory = memory, .saved.memory = memory};
+  runtime->vm = vm;
+  if (execution == ONDO_EXECUTION_SCALAR) return true;
+  vm->batch = ondo_batch_create(memory, execution == ONDO_EXECUTION_PORTABLE, executables, count);
+  return vm->batch != NULL;
+}
+
+void ondo_vm_free(ondo_vm *vm) {
+  if (!vm->runtime) return;
+  ondo_batch_destroy(vm->batch, vm->aside.memory);
+  ondo_buffer_free(&vm->aside);
+  ondo_buffer_free(&vm->saved);
+}
+
+static const ondo_pool *pool_of(const ondo_vm *vm, const ondo_routine *routine) {
+  return &vm->runtime->state.pools[routine->executable->code->script];
+}
+
+static bool skipped(const ondo_pool *pool, int row, int skip) {
+  return pool->dormant && ondo_object_status(pool, row) & skip;
+}
+
+static bool run_one_by_one(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
+  const ondo_pool *pool = pool_of(vm, routine);
+  for (int at = rows.first; at < rows.end; at++) {
+    int row = rows.list ? rows.list[at] : at;
+    if (skipped(pool, row, rows.skip)) continue;
+    if (!rows.list) return ondo_scalar_run(vm, routine, routine->entry, row, rows.end, rows.skip);
+    if (!ondo_scalar_run(vm, routine, routine->entry, row, row + 1, 0)) return false;
+  }
+  return true;
+}
+
+/* Runs the rows of one chunk, which starts at `first_row`. */
+static bool run_chunk(ondo_vm *vm, const ondo_routine *routine, int first_row, ondo_rows rows) {
+  const ondo_pool *pool = pool_of(vm, routine);
+  int width = (rows.list ? rows.list[rows.end - 1] + 1 : rows.end) - first_row, count = rows.end - rows.first;
+  ondo_mask mask = ondo_mask_of_first(width);
+  if (count < width || pool->dormant) {
+    mask = (ondo_mask){{0}};
+    for (int at = rows.first; at < rows.end; at++) {
+      int row = rows.list ? rows.list[at] : at;
+      if (!skipped(pool, row, rows.skip)) ondo_mask_set(&mask, row - first_row);
+    }
+    count = ondo_mask_count(&mask);
+  }
+  if (count < ONDO_SMALLEST_BATCH) return run_one_by_one(vm, routine, rows);
+  return ondo_batch_run(vm, routine, first_row, width, mask);
+}
+
+static void mark_serial_blocks(const ondo_routine *routine, bool serial) {
+  ONDO_EACH (block, routine->serial_blocks) routine->executable->serial[*block] = serial;
+}
+
+static bool run_in_batches(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
+  bool healthy = true;
+  mark_serial_blocks(routine, true);
+  for (ondo_rows chunk = rows; healthy && chunk.first < rows.end; chunk.first = chunk.end) {
+    int first_row = (rows.list ? rows.list[chunk.first] : chunk.first) / ONDO_CHUNK * ONDO_CHUNK;
+    if (rows.list)
+      for (chunk.end = chunk.first; chunk.end < rows.end && rows.list[chunk.end] < first_row + ONDO_CHUNK;) chunk.end++;
+    else
+      chunk.end = first_row + ONDO_CHUNK < rows.end ? first_row + ONDO_CHUNK : rows.end;
+    healthy = run_chunk(vm, routine, first_row, chunk);
+  }
+  mark_serial_blocks(routine, false);
+  return healthy;
+}
+
+static void restore_variables(const ondo_routine *routine, const double *saved) {
+  ONDO_EACH (variable, routine->variables) routine->executable->cells[*variable] = *saved++;
+}
+
+static bool finish_those_aside(ondo_vm *vm, const ondo_routine *routine) {
+  const double *record = ONDO_BUFFER_ITEMS(&vm->aside, double), *end = record + ONDO_BUFFER_COUNT(&vm->aside, double);
+  bool healthy = true;
+  vm->finishing = true;
+  for (; healthy && record < end; record += 2 + ONDO_LENGTH(routine->variables)) {
+    restore_variables(routine, record + 2);
+    healthy = ondo_scalar_run(vm, routine, (int)record[1], (int)record[0], (int)record[0] + 1, 0);
+  }
+  vm->finishing = false;
+  return healthy;
+}
+
+bool ondo_vm_pass(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
+  ondo_runtime *runtime = vm->runtime;
+  runtime->pass_script = routine->executable->code->script;
+  runtime->pass_rows = pool_of(vm, routine)->count;
+  runtime->preserved_pose = 0;
+  if (routine->sees_own_script) ondo_pose_preserve(runtime, routine->moves_pose);
+
+  bool batch = rows.end - rows.first >= ONDO_SMALLEST_BATCH && routine->batched && vm->batch;
+  bool healthy = batch ? run_in_batches(vm, routine, rows) : run_one_by_one(vm, routine, rows);
+  if (vm->aside.size) {
+    healthy = healthy && finish_those_aside(vm, routine);
+    ondo_buffer_clear(&vm->aside);
+  }
+  return healthy;
+}
+
+bool ondo_vm_run_nested(ondo_vm *vm, const ondo_routine *routine, int row) {
+  /* Variables have fixed cells, which the run that was interrupted may be using too. */
+  size_t mark = vm->saved.size;
+  double *saved = ondo_buffer_extend(&vm->saved, sizeof(double) * (size_t)ONDO_LENGTH(routine->variables));
+  if (!saved) {
+    ondo_runtime_out_of_memory(vm->runtime, (ondo_where){0});
+    return false;
+  }
+  ONDO_EACH (variable, routine->variables) *saved++ = routine->executable->cells[*variable];
+
+  ondo_pose_preserve(vm->runtime, routine->moves_pose);
+  bool was_finishing = vm->finishing;
+  vm->finishing = true;
+  bool healthy = ondo_scalar_run(vm, routine, routine->entry, row, row + 1, 0);
+  vm->finishing = was_finishing;
+
+  restore_variables(routine, (const void *)(vm->saved.bytes + mark));
+  vm->saved.size = mark;
+  return healthy;
+}
