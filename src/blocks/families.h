@@ -19,6 +19,11 @@
   X(object)              \
   X(spawn)               \
   X(transform)           \
+  X(input_declaration)   \
+  X(input_event)         \
+  X(input_value)         \
+  X(input_command)       \
+  X(mouse)               \
   X(draw)
 
 #define ONDO_DECLARE_FAMILY(name) extern const ondo_family ondo_##name##_family;

@@ -149,6 +149,7 @@ static void survey(ondo_analyser *a, ondo_routine *routine, ondo_verdict *verdic
 
 static const char *describe(ondo_analyser *a, const ondo_access *access) {
   const char *name = access->name;
+  if (!strncmp(name, ONDO_PROFILE_PREFIX, strlen(ONDO_PROFILE_PREFIX))) return name + 1;
   if (name[0] == '@') return ondo_arena_print(a->scratch, "the %s", name + 1);
   return ondo_arena_print(a->scratch, "%s.%s", access->whose == ONDO_OF_WORLD ? "GVar" : "Var", name);
 }

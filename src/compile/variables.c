@@ -4,14 +4,18 @@
 #include "compile/handler.h"
 #include "compile/sets.h"
 
-static const char *const scope_names[] = {
-    [ONDO_SCOPE_OBJECT] = "Var", [ONDO_SCOPE_WORLD] = "GVar", [ONDO_SCOPE_RUN] = "Local"};
+static const char *const scope_names[] = {[ONDO_SCOPE_OBJECT] = "Var",
+                                          [ONDO_SCOPE_WORLD] = "GVar",
+                                          [ONDO_SCOPE_RUN] = "Local",
+                                          [ONDO_SCOPE_PROFILE] = "Profile"};
 
 typedef struct group {
   ondo_variable **variables;
 } group;
 
 /* ---- The table ---- */
+
+static bool is_global(ondo_scope scope) { return scope == ONDO_SCOPE_WORLD || scope == ONDO_SCOPE_PROFILE; }
 
 static uint64_t owner_key(ondo_scope scope, int script, const ondo_node *list) {
   return ondo_hash_add(ondo_hash_add(ONDO_KEY(list), (uint64_t)script), scope);
@@ -37,7 +41,7 @@ static void join_group(ondo_compiler *compiler, const char *name, uint64_t run, 
 
 static ondo_variable *need(ondo_lowering *l, const char *name, ondo_scope scope, const ondo_node *list) {
   ondo_compiler *compiler = l->compiler;
-  int script = scope == ONDO_SCOPE_WORLD ? ONDO_WORLD : l->script->index;
+  int script = is_global(scope) ? ONDO_WORLD : l->script->index;
   ondo_variable *variable = find(compiler, name, scope, script, list);
   if (variable) return variable;
   variable = ONDO_BOX(compiler->arena, ondo_variable, name, scope, script, list, {name}, .scripts = &ondo_no_scripts,
@@ -58,6 +62,10 @@ static ondo_variable *need(ondo_lowering *l, const char *name, ondo_scope scope,
 
 static void give_type(ondo_compiler *compiler, ondo_variable *variable, ondo_field shape, const double *defaults) {
   variable->field = (ondo_field){variable->name, shape.type, shape.list_capacity};
+  if (variable->scope == ONDO_SCOPE_PROFILE) {
+    variable->field.name = ondo_name(compiler, ONDO_PROFILE_PREFIX "%s", variable->name);
+    variable->field.flags = ONDO_FIELD_PROFILE;
+  }
   if (variable->scope == ONDO_SCOPE_RUN)
     memcpy(variable->start, defaults ? defaults : ondo_type_zero(shape.type), sizeof variable->start);
   else
@@ -84,6 +92,10 @@ static bool check_name(ondo_lowering *l, ondo_scope scope, const char *name) {
 }
 
 static bool check_shape(ondo_lowering *l, ondo_scope scope, const ondo_value *value) {
+  if (scope == ONDO_SCOPE_PROFILE && value->type == ONDO_TYPE_OBJECT) {
+    ONDO_LOWER_ERROR(l, "the profile outlasts every object, so it cannot hold one; use a GVar");
+    return false;
+  }
   if (scope != ONDO_SCOPE_RUN || !value->is_list) return true;
   ONDO_LOWER_ERROR(l, "a Local cannot hold a list; use a Var or a GVar");
   return false;
@@ -146,7 +158,7 @@ ondo_storage ondo_variable_storage(ondo_lowering *l, ondo_scope scope, const cha
   ondo_storage storage =
       scope == ONDO_SCOPE_RUN
           ? *local_storage(l, variable)
-          : ondo_storage_at(variable->field, scope == ONDO_SCOPE_WORLD ? ondo_global(column) : ondo_column(column));
+          : ondo_storage_at(variable->field, is_global(scope) ? ondo_global(column) : ondo_column(column));
   storage.title = title_of(l->compiler, variable);
   storage.scripts = variable->scripts;
   storage.open = true;
@@ -331,5 +343,7 @@ ondo_type ondo_variable_node_type(const ondo_compiler *compiler, const ondo_node
     variable = find(compiler, node->items[0]->text, ONDO_SCOPE_OBJECT, node->script, NULL);
   if (!strcmp(node->block->name, "GVar.*"))
     variable = find(compiler, node->items[0]->text, ONDO_SCOPE_WORLD, ONDO_WORLD, NULL);
+  if (!strcmp(node->block->name, "Profile.*"))
+    variable = find(compiler, node->items[0]->text, ONDO_SCOPE_PROFILE, ONDO_WORLD, NULL);
   return variable && !variable->field.list_capacity ? variable->field.type : ONDO_TYPE_UNKNOWN;
 }

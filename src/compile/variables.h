@@ -4,7 +4,7 @@
 
 #include "compile/storage.h"
 
-typedef enum ondo_scope { ONDO_SCOPE_OBJECT, ONDO_SCOPE_WORLD, ONDO_SCOPE_RUN } ondo_scope;
+typedef enum ondo_scope { ONDO_SCOPE_OBJECT, ONDO_SCOPE_WORLD, ONDO_SCOPE_RUN, ONDO_SCOPE_PROFILE } ondo_scope;
 
 typedef struct ondo_variable {
   const char *name;

@@ -8,23 +8,32 @@
 
 enum { LONGEST_QUOTE = 60 };
 
+#define LETTER(letter) (ONDO_CONTROL_A + (letter) - 'A')
+#define HALVES(axis) ONDO_CONTROL_ANALOG + 2 * (axis), ONDO_CONTROL_ANALOG + 2 * (axis) + 1
+
 /* Names for several controls at once. */
 static const struct preset {
   const char *name, *label;
   ondo_input_shape shape;
-  const char *parts[ONDO_PART_COUNT];
+  ondo_control parts[ONDO_PART_COUNT];
 } presets[] = {
-    {"keys:wasd", "WASD", ONDO_INPUT_VECTOR, {"key:D", "key:A", "key:W", "key:S"}},
-    {"keys:ijkl", "IJKL", ONDO_INPUT_VECTOR, {"key:L", "key:J", "key:I", "key:K"}},
-    {"keys:arrows", "Arrows", ONDO_INPUT_VECTOR, {"key:Right", "key:Left", "key:Up", "key:Down"}},
-    {"pad:dpad", "D-pad", ONDO_INPUT_VECTOR, {"pad:dpright", "pad:dpleft", "pad:dpup", "pad:dpdown"}},
-    {"pad:leftstick", "Left Stick", ONDO_INPUT_VECTOR, {"pad:+leftx", "pad:-leftx", "pad:+lefty", "pad:-lefty"}},
-    {"pad:rightstick", "Right Stick", ONDO_INPUT_VECTOR, {"pad:+rightx", "pad:-rightx", "pad:+righty", "pad:-righty"}},
-    {"pad:leftx", "Left Stick X", ONDO_INPUT_AXIS, {"pad:+leftx", "pad:-leftx"}},
-    {"pad:lefty", "Left Stick Y", ONDO_INPUT_AXIS, {"pad:+lefty", "pad:-lefty"}},
-    {"pad:rightx", "Right Stick X", ONDO_INPUT_AXIS, {"pad:+rightx", "pad:-rightx"}},
-    {"pad:righty", "Right Stick Y", ONDO_INPUT_AXIS, {"pad:+righty", "pad:-righty"}},
-    {"mouse:wheel", "Wheel", ONDO_INPUT_AXIS, {"mouse:wheelup", "mouse:wheeldown"}},
+    {"keys:wasd", "WASD", ONDO_INPUT_VECTOR, {LETTER('D'), LETTER('A'), LETTER('W'), LETTER('S')}},
+    {"keys:ijkl", "IJKL", ONDO_INPUT_VECTOR, {LETTER('L'), LETTER('J'), LETTER('I'), LETTER('K')}},
+    {"keys:arrows",
+     "Arrows",
+     ONDO_INPUT_VECTOR,
+     {ONDO_CONTROL_RIGHT, ONDO_CONTROL_LEFT, ONDO_CONTROL_UP, ONDO_CONTROL_DOWN}},
+    {"pad:dpad",
+     "D-pad",
+     ONDO_INPUT_VECTOR,
+     {ONDO_CONTROL_DPRIGHT, ONDO_CONTROL_DPLEFT, ONDO_CONTROL_DPUP, ONDO_CONTROL_DPDOWN}},
+    {"pad:leftstick", "Left Stick", ONDO_INPUT_VECTOR, {HALVES(0), HALVES(1)}},
+    {"pad:rightstick", "Right Stick", ONDO_INPUT_VECTOR, {HALVES(2), HALVES(3)}},
+    {"pad:leftx", "Left Stick X", ONDO_INPUT_AXIS, {HALVES(0)}},
+    {"pad:lefty", "Left Stick Y", ONDO_INPUT_AXIS, {HALVES(1)}},
+    {"pad:rightx", "Right Stick X", ONDO_INPUT_AXIS, {HALVES(2)}},
+    {"pad:righty", "Right Stick Y", ONDO_INPUT_AXIS, {HALVES(3)}},
+    {"mouse:wheel", "Wheel", ONDO_INPUT_AXIS, {ONDO_CONTROL_WHEEL_UP, ONDO_CONTROL_WHEEL_DOWN}},
 };
 
 bool ondo_problem_set(ondo_problem *problem, const char *format, ...) {
@@ -41,12 +50,12 @@ static bool same_name(const char *name, const char *text) { return ondo_name_mat
 
 static const char *skip_spaces(const char *text) { return text + strspn(text, " "); }
 
-/* Moves past a family and its colon, if the text starts with one. */
-static bool take_family(const char **text, ondo_family *family) {
+/* Moves past a source and its colon, if the text starts with one. */
+static bool take_source(const char **text, ondo_source *source) {
   size_t length = strcspn(*text, ":");
-  for (ondo_family candidate = 0; (*text)[length] && candidate < ONDO_FAMILY_COUNT; candidate++) {
-    if (!ondo_name_matches(ondo_family_name(candidate), *text, length)) continue;
-    *family = candidate;
+  for (ondo_source candidate = 0; (*text)[length] && candidate < ONDO_SOURCE_COUNT; candidate++) {
+    if (!ondo_name_matches(ondo_source_name(candidate), *text, length)) continue;
+    *source = candidate;
     *text = skip_spaces(*text + length + 1);
     return true;
   }
@@ -54,12 +63,12 @@ static bool take_family(const char **text, ondo_family *family) {
 }
 
 /* Moves to the '+' or the end that follows a control's name. Names may hold a '+' too, so the longest one wins. */
-static ondo_control take_control(const char **text, ondo_family family) {
+static ondo_control take_control(const char **text, ondo_source source) {
   for (size_t end = strlen(*text); end > 0; end--) {
     if ((*text)[end] && (*text)[end] != '+') continue;
     size_t length = end;
     while (length && (*text)[length - 1] == ' ') length--;
-    ondo_control control = ondo_control_find(family, *text, length);
+    ondo_control control = ondo_control_find(source, *text, length);
     if (!control) continue;
     *text += end;
     return control;
@@ -67,36 +76,36 @@ static ondo_control take_control(const char **text, ondo_family family) {
   return ONDO_CONTROL_NONE;
 }
 
-static bool refuse_family(const char *text, ondo_problem *problem) {
+static bool refuse_source(const char *text, ondo_problem *problem) {
   const char *colon = strchr(text, ':'), *name = colon ? colon + 1 : text;
-  for (ondo_family family = 0; family < ONDO_FAMILY_COUNT; family++) {
-    ondo_control control = ondo_control_find(family, name, strlen(name));
+  for (ondo_source source = 0; source < ONDO_SOURCE_COUNT; source++) {
+    ondo_control control = ondo_control_find(source, name, strlen(name));
     if (control)
       return ondo_problem_set(problem, "unknown control '%.*s'; did you mean '%s:%s'?", LONGEST_QUOTE, text,
-                              ondo_family_name(family), ondo_control_name(control));
+                              ondo_source_name(source), ondo_control_name(control));
   }
   return ondo_problem_set(problem, "unknown control '%.*s': it must start with 'key:', 'mouse:' or 'pad:'",
                           LONGEST_QUOTE, text);
 }
 
 /* `rest` is where in `text` a name was expected. */
-static bool refuse_control(const char *text, const char *rest, ondo_family family, ondo_problem *problem) {
+static bool refuse_control(const char *text, const char *rest, ondo_source source, ondo_problem *problem) {
   if (!*rest) return ondo_problem_set(problem, "'%.*s' ends where a control's name should be", LONGEST_QUOTE, text);
   char wrong[LONGEST_QUOTE + 1];
   snprintf(wrong, sizeof wrong, "%.*s", 1 + (int)strcspn(rest + 1, "+"), rest);
-  const char *prefix = ondo_family_name(family), *nearest = ondo_control_nearest(family, wrong);
+  const char *prefix = ondo_source_name(source), *nearest = ondo_control_nearest(source, wrong);
   if (!nearest) return ondo_problem_set(problem, "unknown control '%s:%s'", prefix, wrong);
   return ondo_problem_set(problem, "unknown control '%s:%s'; did you mean '%s:%s'?", prefix, wrong, prefix, nearest);
 }
 
 bool ondo_chord_parse(ondo_chord *chord, const char *text, ondo_problem *problem) {
   ondo_chord parsed = {0};
-  ondo_family family = ONDO_FAMILY_KEY;
+  ondo_source source = ONDO_SOURCE_KEY;
   const char *rest = skip_spaces(text);
-  if (!take_family(&rest, &family)) return refuse_family(text, problem);
+  if (!take_source(&rest, &source)) return refuse_source(text, problem);
   for (;;) {
-    ondo_control control = take_control(&rest, family);
-    if (!control) return refuse_control(text, rest, family, problem);
+    ondo_control control = take_control(&rest, source);
+    if (!control) return refuse_control(text, rest, source, problem);
     if (parsed.length == ONDO_LONGEST_CHORD)
       return ondo_problem_set(problem, "'%.*s' joins more than %d controls", LONGEST_QUOTE, text, ONDO_LONGEST_CHORD);
     if (parsed.length && ondo_chord_on_pad(&parsed) != ondo_control_on_pad(control))
@@ -107,7 +116,7 @@ bool ondo_chord_parse(ondo_chord *chord, const char *text, ondo_problem *problem
     parsed.controls[parsed.length++] = (uint16_t)control;
     if (!*rest) break;
     rest = skip_spaces(rest + 1);
-    take_family(&rest, &family);
+    take_source(&rest, &source);
   }
   *chord = parsed;
   return true;
@@ -120,19 +129,19 @@ const char *ondo_input_shape_name(ondo_input_shape shape) {
   return names[shape];
 }
 
-const char *ondo_part_name(ondo_input_shape shape, ondo_part part) {
+const char *ondo_input_part_name(ondo_input_shape shape, ondo_input_part part) {
   static const char *const names[][ONDO_PART_COUNT] = {
       {"button"}, {"positive", "negative"}, {"right", "left", "up", "down"}};
   return names[shape][part];
 }
 
-static ondo_part find_part(ondo_input_shape shape, const char *name) {
-  for (ondo_part part = 0; part < ondo_part_count(shape); part++)
-    if (same_name(ondo_part_name(shape, part), name)) return part;
+static ondo_input_part find_part(ondo_input_shape shape, const char *name) {
+  for (ondo_input_part part = 0; part < ondo_input_part_count(shape); part++)
+    if (same_name(ondo_input_part_name(shape, part), name)) return part;
   return ONDO_PART_NONE;
 }
 
-bool ondo_part_parse(ondo_part *part, ondo_input_shape shape, const char *name, ondo_problem *problem) {
+bool ondo_input_part_parse(ondo_input_part *part, ondo_input_shape shape, const char *name, ondo_problem *problem) {
   static const char *const parts[] = {"it has no parts", "its parts are 'positive' and 'negative'",
                                       "its parts are 'up', 'down', 'left' and 'right'"};
   *part = find_part(shape, name);
@@ -145,8 +154,8 @@ bool ondo_part_parse(ondo_part *part, ondo_input_shape shape, const char *name, 
 ondo_binding ondo_binding_blank(void) { return (ondo_binding){.dead_zone = -1, .press_point = -1, .scale = 1}; }
 
 static void expand(const struct preset *preset, ondo_chord parts[ONDO_PART_COUNT]) {
-  ondo_problem none;
-  for (int i = 0; i < ondo_part_count(preset->shape); i++) ondo_chord_parse(&parts[i], preset->parts[i], &none);
+  for (int i = 0; i < ondo_input_part_count(preset->shape); i++)
+    parts[i] = (ondo_chord){{(uint16_t)preset->parts[i]}, 1};
 }
 
 bool ondo_binding_parse(ondo_binding *binding, ondo_input_shape shape, const char *text, ondo_problem *problem) {
@@ -174,8 +183,8 @@ bool ondo_binding_parse(ondo_binding *binding, ondo_input_shape shape, const cha
   return false;
 }
 
-static bool set_fraction(double *fraction, const char *field, ondo_setting value, ondo_problem *problem) {
-  if (value.type != ONDO_SETTING_NUMBER || !(value.number >= 0 && value.number < 1))
+static bool set_fraction(double *fraction, const char *field, ondo_binding_option value, ondo_problem *problem) {
+  if (value.type != ONDO_OPTION_NUMBER || !(value.number >= 0 && value.number < 1))
     return ondo_problem_set(problem, "'%s' must be a number from 0 to below 1", field);
   *fraction = value.number;
   return true;
@@ -196,34 +205,34 @@ static bool refuse_field(ondo_input_shape shape, const char *field, ondo_problem
   ondo_suggestion suggestion = {.wrong = field};
   for (setting which = 0; which < settings_end(shape); which++)
     ondo_suggestion_offer(&suggestion, setting_names[which]);
-  for (ondo_part part = 0; part < ondo_part_count(shape); part++)
-    ondo_suggestion_offer(&suggestion, ondo_part_name(shape, part));
+  for (ondo_input_part part = 0; part < ondo_input_part_count(shape); part++)
+    ondo_suggestion_offer(&suggestion, ondo_input_part_name(shape, part));
   return ondo_problem_set(problem, "the binding of %s has no option '%.*s'%s", ondo_input_shape_name(shape),
                           LONGEST_QUOTE, field, ondo_suggestion_hint(&suggestion));
 }
 
-bool ondo_binding_set(ondo_binding *binding, ondo_input_shape shape, const char *field, ondo_setting value,
+bool ondo_binding_set(ondo_binding *binding, ondo_input_shape shape, const char *field, ondo_binding_option value,
                       ondo_problem *problem) {
-  ondo_part part = find_part(shape, field);
+  ondo_input_part part = find_part(shape, field);
   setting which = 0;
   while (part == ONDO_PART_NONE && which < settings_end(shape) && !same_name(setting_names[which], field)) which++;
   if (which == settings_end(shape)) return refuse_field(shape, field, problem);
 
   switch (which) {
   case CONTROL:
-    if (value.type != ONDO_SETTING_TEXT)
+    if (value.type != ONDO_OPTION_TEXT)
       return ondo_problem_set(problem, "'%s' must be the name of a control, such as \"key:W\"", field);
     if (part == ONDO_PART_NONE) return ondo_binding_parse(binding, shape, value.text, problem);
     return ondo_chord_parse(&binding->parts[part], value.text, problem);
   case DEAD_ZONE: return set_fraction(&binding->dead_zone, field, value, problem);
   case PRESS_POINT: return set_fraction(&binding->press_point, field, value, problem);
   case SCALE:
-    if (value.type != ONDO_SETTING_NUMBER || !isfinite(value.number))
+    if (value.type != ONDO_OPTION_NUMBER || !isfinite(value.number))
       return ondo_problem_set(problem, "'%s' must be a finite number", field);
     binding->scale = value.number;
     return true;
   default:
-    if (value.type != ONDO_SETTING_BOOL) return ondo_problem_set(problem, "'%s' must be true or false", field);
+    if (value.type != ONDO_OPTION_BOOL) return ondo_problem_set(problem, "'%s' must be true or false", field);
     if (which != INVERT_Y) binding->invert[0] |= value.number != 0;
     if (which != INVERT_X) binding->invert[1] |= value.number != 0;
     return true;
@@ -231,7 +240,7 @@ bool ondo_binding_set(ondo_binding *binding, ondo_input_shape shape, const char 
 }
 
 bool ondo_binding_uses(const ondo_binding *binding, bool pad) {
-  for (ondo_part part = 0; part < ONDO_PART_COUNT; part++)
+  for (ondo_input_part part = 0; part < ONDO_PART_COUNT; part++)
     if (binding->parts[part].length && ondo_chord_on_pad(&binding->parts[part]) == pad) return true;
   return false;
 }
@@ -251,7 +260,7 @@ static void append_chord(char *label, const ondo_chord *chord) {
   }
 }
 
-void ondo_binding_label(const ondo_binding *binding, ondo_part part, char label[ONDO_LABEL_SIZE]) {
+void ondo_binding_label(const ondo_binding *binding, ondo_input_part part, char label[ONDO_LABEL_SIZE]) {
   label[0] = '\0';
   if (part != ONDO_PART_NONE) {
     append_chord(label, &binding->parts[part]);
@@ -265,6 +274,6 @@ void ondo_binding_label(const ondo_binding *binding, ondo_part part, char label[
     return;
   }
   /* The order of W, A, S and D, which also puts an axis's negative end first. */
-  static const ondo_part order[] = {ONDO_PART_UP, ONDO_PART_LEFT, ONDO_PART_DOWN, ONDO_PART_RIGHT};
+  static const ondo_input_part order[] = {ONDO_PART_UP, ONDO_PART_LEFT, ONDO_PART_DOWN, ONDO_PART_RIGHT};
   for (int i = 0; i < ONDO_PART_COUNT; i++) append_chord(label, &binding->parts[order[i]]);
 }

@@ -7,14 +7,14 @@
 typedef enum ondo_input_shape { ONDO_INPUT_BUTTON, ONDO_INPUT_AXIS, ONDO_INPUT_VECTOR } ondo_input_shape;
 
 /* A button has the first of these, an axis the first two and a vector all four. They also name directions. */
-typedef enum ondo_part {
+typedef enum ondo_input_part {
   ONDO_PART_NONE = -1,
   ONDO_PART_RIGHT,
   ONDO_PART_LEFT,
   ONDO_PART_UP,
   ONDO_PART_DOWN,
   ONDO_PART_COUNT
-} ondo_part;
+} ondo_input_part;
 
 enum { ONDO_LONGEST_CHORD = 4 };
 
@@ -47,16 +47,16 @@ bool ondo_problem_set(ondo_problem *problem, const char *format, ...) ONDO_PRINT
 ondo_binding ondo_binding_blank(void);
 
 /* The value of one field of a binding that is written as a table or a JSON object. */
-typedef struct ondo_setting {
-  enum { ONDO_SETTING_OTHER, ONDO_SETTING_TEXT, ONDO_SETTING_NUMBER, ONDO_SETTING_BOOL } type;
+typedef struct ondo_binding_option {
+  enum { ONDO_OPTION_OTHER, ONDO_OPTION_TEXT, ONDO_OPTION_NUMBER, ONDO_OPTION_BOOL } type;
   const char *text;
   double number; /* or the bool */
-} ondo_setting;
+} ondo_binding_option;
 
 /* Sets all its controls, from such as "key:Ctrl+S", "pad:leftx" or "keys:wasd". */
 bool ondo_binding_parse(ondo_binding *binding, ondo_input_shape shape, const char *text, ondo_problem *problem);
 /* Sets a field: "control", a part's name, "deadZone", "pressPoint", "scale", "invert", "invertX" or "invertY". */
-bool ondo_binding_set(ondo_binding *binding, ondo_input_shape shape, const char *field, ondo_setting value,
+bool ondo_binding_set(ondo_binding *binding, ondo_input_shape shape, const char *field, ondo_binding_option value,
                       ondo_problem *problem);
 /* Refuses a binding that was given settings but no control. */
 bool ondo_binding_check(const ondo_binding *binding, ondo_problem *problem);
@@ -67,15 +67,15 @@ static inline bool ondo_chord_on_pad(const ondo_chord *chord) { return ondo_cont
 bool ondo_binding_uses(const ondo_binding *binding, bool pad);
 
 const char *ondo_input_shape_name(ondo_input_shape shape);
-static inline int ondo_part_count(ondo_input_shape shape) { return 1 << shape; }
+static inline int ondo_input_part_count(ondo_input_shape shape) { return 1 << shape; }
 /* A button's only part is called "button". */
-const char *ondo_part_name(ondo_input_shape shape, ondo_part part);
-bool ondo_part_parse(ondo_part *part, ondo_input_shape shape, const char *name, ondo_problem *problem);
+const char *ondo_input_part_name(ondo_input_shape shape, ondo_input_part part);
+bool ondo_input_part_parse(ondo_input_part *part, ondo_input_shape shape, const char *name, ondo_problem *problem);
 
 /* Room for the label of any binding. */
 enum { ONDO_LABEL_SIZE = 384 };
 
 /* For players: one part, or with ONDO_PART_NONE the whole. */
-void ondo_binding_label(const ondo_binding *binding, ondo_part part, char label[ONDO_LABEL_SIZE]);
+void ondo_binding_label(const ondo_binding *binding, ondo_input_part part, char label[ONDO_LABEL_SIZE]);
 
 #endif

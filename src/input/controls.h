@@ -16,9 +16,14 @@ enum {
 /* A key is its code. Keyboard and mouse, which all players share, come first; a pad's controls are per player. */
 typedef enum ondo_control {
   ONDO_CONTROL_NONE,
+  ONDO_CONTROL_A = 4,
   ONDO_CONTROL_RETURN = 40,
   ONDO_CONTROL_ESCAPE,
   ONDO_CONTROL_BACKSPACE,
+  ONDO_CONTROL_RIGHT = 79,
+  ONDO_CONTROL_LEFT,
+  ONDO_CONTROL_DOWN,
+  ONDO_CONTROL_UP,
   ONDO_CONTROL_KEYPAD_ENTER = 88,
   ONDO_CONTROL_MODIFIERS = 224,              /* left Ctrl, Shift, Alt and GUI, then the right ones */
   ONDO_CONTROL_EITHER_SIDE = ONDO_KEY_CODES, /* Ctrl, Shift, Alt and GUI: down while either key is */
@@ -26,6 +31,10 @@ typedef enum ondo_control {
   ONDO_CONTROL_WHEEL_UP = ONDO_CONTROL_MOUSE + ONDO_MOUSE_BUTTONS,
   ONDO_CONTROL_WHEEL_DOWN,
   ONDO_CONTROL_PAD,
+  ONDO_CONTROL_DPUP = ONDO_CONTROL_PAD + 11,
+  ONDO_CONTROL_DPDOWN,
+  ONDO_CONTROL_DPLEFT,
+  ONDO_CONTROL_DPRIGHT,
   /* For each stick axis its right or upper half and then the other; then the triggers. */
   ONDO_CONTROL_ANALOG = ONDO_CONTROL_PAD + ONDO_PAD_BUTTONS,
   ONDO_CONTROL_TRIGGERS = ONDO_CONTROL_ANALOG + 2 * ONDO_STICK_AXES,
@@ -33,15 +42,15 @@ typedef enum ondo_control {
 } ondo_control;
 
 /* What stands before the colon in a binding. */
-typedef enum ondo_family { ONDO_FAMILY_KEY, ONDO_FAMILY_MOUSE, ONDO_FAMILY_PAD, ONDO_FAMILY_COUNT } ondo_family;
+typedef enum ondo_source { ONDO_SOURCE_KEY, ONDO_SOURCE_MOUSE, ONDO_SOURCE_PAD, ONDO_SOURCE_COUNT } ondo_source;
 
 static inline bool ondo_control_on_pad(ondo_control control) { return control >= ONDO_CONTROL_PAD; }
 
 /* The modifier keys that a control stands for, one bit each; 0 if it is no modifier. */
 unsigned ondo_control_modifiers(ondo_control control);
 
-const char *ondo_family_name(ondo_family family);
-ondo_family ondo_control_family(ondo_control control);
+const char *ondo_source_name(ondo_source source);
+ondo_source ondo_control_source(ondo_control control);
 
 /* As a binding spells it after the colon. NULL for a key code that has no name. */
 const char *ondo_control_name(ondo_control control);
@@ -50,8 +59,8 @@ const char *ondo_control_label(ondo_control control);
 
 /* Whether `length` bytes of `text` are `name`, in any letter case. */
 bool ondo_name_matches(const char *name, const char *text, size_t length);
-ondo_control ondo_control_find(ondo_family family, const char *text, size_t length);
+ondo_control ondo_control_find(ondo_source source, const char *text, size_t length);
 /* NULL if no name is close. */
-const char *ondo_control_nearest(ondo_family family, const char *wrong);
+const char *ondo_control_nearest(ondo_source source, const char *wrong);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct ondo_reading {
 
   /* Carried from tick to tick. */
   double now[2];
-  ondo_part direction, last_direction;
+  ondo_input_part direction, last_direction;
   bool live;
   uint64_t live_since; /* a button hears no press up to this one */
   bool muted;          /* nor its triggers and sticks, until they have let go */

@@ -91,7 +91,7 @@ bool ondo_input_step_parse(ondo_input_step *step, const ondo_input_map *map, ond
   const char *name = dot ? ondo_arena_print(arena, "%.*s", (int)(dot - text), text) : text;
   *step = (ondo_input_step){ondo_input_find_action(map, name, problem), ONDO_PART_NONE};
   if (step->action < 0) return false;
-  return !dot || ondo_part_parse(&step->direction, map->actions[step->action].shape, dot + 1, problem);
+  return !dot || ondo_input_part_parse(&step->direction, map->actions[step->action].shape, dot + 1, problem);
 }
 
 bool ondo_input_mode_has(const ondo_input_mode *mode, int action) {

@@ -9,8 +9,8 @@
 enum { ONDO_LONGEST_SEQUENCE = 32, ONDO_DEEPEST_MODES = 16 };
 
 typedef struct ondo_input_step {
-  int action;          /* never itself a sequence */
-  ondo_part direction; /* ONDO_PART_NONE for any */
+  int action;                /* never itself a sequence */
+  ondo_input_part direction; /* ONDO_PART_NONE for any */
 } ondo_input_step;
 
 typedef struct ondo_input_action {

@@ -66,7 +66,7 @@ static sample sample_analog(const ondo_input *input, int player, const ondo_read
   for (const ondo_binding *binding = reading->bindings; binding < reading->bindings + reading->binding_count;
        binding++) {
     double travel[ONDO_PART_COUNT];
-    for (ondo_part part = 0; part < ONDO_PART_COUNT; part++)
+    for (ondo_input_part part = 0; part < ONDO_PART_COUNT; part++)
       travel[part] = chord_travel(input->devices, player, &binding->parts[part], binding->dead_zone);
     double value[2] = {travel[ONDO_PART_RIGHT] - travel[ONDO_PART_LEFT], travel[ONDO_PART_UP] - travel[ONDO_PART_DOWN]};
     double strength = limit(value);
@@ -91,9 +91,9 @@ static sample take_sample(const ondo_input *input, int player, int action) {
   return sample_analog(input, player, reading, shape);
 }
 
-static ondo_part main_direction(const double value[2], ondo_part before) {
-  ondo_part horizontal = value[0] >= 0 ? ONDO_PART_RIGHT : ONDO_PART_LEFT;
-  ondo_part vertical = value[1] >= 0 ? ONDO_PART_UP : ONDO_PART_DOWN;
+static ondo_input_part main_direction(const double value[2], ondo_input_part before) {
+  ondo_input_part horizontal = value[0] >= 0 ? ONDO_PART_RIGHT : ONDO_PART_LEFT;
+  ondo_input_part vertical = value[1] >= 0 ? ONDO_PART_UP : ONDO_PART_DOWN;
   if (fabs(value[0]) == fabs(value[1])) return before == vertical ? vertical : horizontal;
   return fabs(value[0]) > fabs(value[1]) ? horizontal : vertical;
 }
@@ -130,7 +130,7 @@ static void end_sequence(ondo_reading *sequence) {
 
 /* Tracks every start at once, so that a false start costs the true one nothing. */
 static void advance_sequence(ondo_input *input, const ondo_input_action *declared, ondo_reading *sequence, int action,
-                             ondo_part direction) {
+                             ondo_input_part direction) {
   bool mentioned = false;
   uint32_t matching = 0;
   int length = ONDO_LENGTH(declared->steps);
@@ -154,7 +154,7 @@ static void advance_sequence(ondo_input *input, const ondo_input_action *declare
 }
 
 /* An action has turned to a direction, or with ONDO_PART_NONE, gone up. */
-static void tell_sequences(ondo_input *input, int player, int action, ondo_part direction) {
+static void tell_sequences(ondo_input *input, int player, int action, ondo_input_part direction) {
   for (int i = 0; i < input->action_count; i++) {
     const ondo_input_action *declared = &input->map->actions[i];
     ondo_reading *sequence = ondo_input_reading(input, player, i);
@@ -174,7 +174,7 @@ static void refresh_action(ondo_input *input, int player, int action) {
   if (now.down && !reading->held) add_press(input, reading);
   if (!now.down && reading->held) add_release(reading);
 
-  ondo_part direction = now.down ? main_direction(now.value, reading->direction) : ONDO_PART_NONE;
+  ondo_input_part direction = now.down ? main_direction(now.value, reading->direction) : ONDO_PART_NONE;
   if (direction != reading->direction) tell_sequences(input, player, action, direction);
   reading->direction = direction;
 }

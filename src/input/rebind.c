@@ -3,7 +3,7 @@
 /* The part of a declared binding that is this player's; false if none is. */
 static bool take_share(ondo_binding *binding, int player) {
   if (binding->player) return binding->player == player + 1;
-  for (ondo_part part = 0; player && part < ONDO_PART_COUNT; part++)
+  for (ondo_input_part part = 0; player && part < ONDO_PART_COUNT; part++)
     if (!ondo_chord_on_pad(&binding->parts[part])) binding->parts[part] = (ondo_chord){0};
   return !player || ondo_binding_uses(binding, true);
 }
@@ -14,7 +14,7 @@ static ondo_binding *first_binding(const ondo_reading *reading, bool pad) {
   return NULL;
 }
 
-static void apply_rebinding(ondo_reading *reading, bool pad, ondo_part part) {
+static void apply_rebinding(ondo_reading *reading, bool pad, ondo_input_part part) {
   ondo_binding *binding = first_binding(reading, pad);
   if (!binding) {
     binding = &reading->bindings[reading->binding_count++];
@@ -33,14 +33,14 @@ void ondo_rebind_apply(ondo_input *input, int player, int action) {
     if (!replaced && take_share(&share, player)) reading->bindings[reading->binding_count++] = share;
   }
   for (int pad = 0; pad < 2; pad++)
-    for (ondo_part part = 0; part < ONDO_PART_COUNT; part++)
+    for (ondo_input_part part = 0; part < ONDO_PART_COUNT; part++)
       if (reading->rebound[pad][part]) apply_rebinding(reading, pad, part);
   if (first_binding(reading, false)) input->on_desk |= 1U << player;
   input->stale |= 1U << player;
   input->restless = true;
 }
 
-void ondo_rebind_set(ondo_input *input, int player, int action, ondo_part part, ondo_control control) {
+void ondo_rebind_set(ondo_input *input, int player, int action, ondo_input_part part, ondo_control control) {
   ondo_input_reading(input, player, action)->rebound[ondo_control_on_pad(control)][part] = (uint16_t)control;
   ondo_rebind_apply(input, player, action);
   input->rebound = true;
@@ -59,16 +59,16 @@ static double *cells_of(const ondo_input *input, int player) {
   return input->state->globals + input->map->columns.rebind[player];
 }
 
-void ondo_rebind_begin(ondo_input *input, int player, int action, ondo_part part) {
+void ondo_rebind_begin(ondo_input *input, int player, int action, ondo_input_part part) {
   double *cells = cells_of(input, player);
   cells[ONDO_REBIND_ACTION] = action;
   cells[ONDO_REBIND_PART] = part;
   cells[ONDO_REBIND_POLLED] = input->state->globals[ONDO_GLOBAL_TICK];
 }
 
-bool ondo_rebind_poll(ondo_input *input, int player, int action, ondo_part part) {
+bool ondo_rebind_poll(ondo_input *input, int player, int action, ondo_input_part part) {
   double *cells = cells_of(input, player);
-  if (cells[ONDO_REBIND_ACTION] != action || cells[ONDO_REBIND_PART] != part) return true;
+  if (!action || cells[ONDO_REBIND_ACTION] != action || cells[ONDO_REBIND_PART] != part) return true;
   cells[ONDO_REBIND_POLLED] = input->state->globals[ONDO_GLOBAL_TICK];
   return false;
 }
@@ -86,14 +86,15 @@ bool ondo_rebind_capture(ondo_input *input, unsigned players, ondo_control contr
     /* The game may have been edited since the wait began. */
     int action = ondo_input_find_action(input->map, name, NULL);
     double part = cells[ONDO_REBIND_PART];
-    if (action < 0 || !(part >= 0 && part < ondo_part_count(input->map->actions[action].shape))) continue;
-    ondo_rebind_set(input, player, action, (ondo_part)part, control);
+    if (action < 0 || !(part >= 0 && part < ondo_input_part_count(input->map->actions[action].shape))) continue;
+    ondo_rebind_set(input, player, action, (ondo_input_part)part, control);
     return true;
   }
   return false;
 }
 
-void ondo_rebind_label(const ondo_input *input, int player, int action, ondo_part part, char label[ONDO_LABEL_SIZE]) {
+void ondo_rebind_label(const ondo_input *input, int player, int action, ondo_input_part part,
+                       char label[ONDO_LABEL_SIZE]) {
   const ondo_reading *reading = ondo_input_reading(input, player, action);
   bool pad = input->devices->prefers_pad >> player & 1;
   label[0] = '\0';

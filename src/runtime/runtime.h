@@ -55,6 +55,7 @@ typedef struct ondo_runtime {
   unsigned preserved_pose; /* a bit for each ondo_pose_part that the pass has copied to `pass_pose` */
 
   /* The modules above this one. */
+  struct ondo_input *input;
   struct ondo_vm *vm;
   struct ondo_lua *lua;
 } ondo_runtime;

@@ -28,9 +28,13 @@ const char *ondo_type_name(ondo_type type);
 const double *ondo_type_zero(ondo_type type);
 
 enum ondo_field_flags {
-  ONDO_FIELD_BIRTH = 1,  /* starts as the time of the object's creation */
-  ONDO_FIELD_SCRATCH = 2 /* working room that means nothing between phases: not initialised, moved or hashed */
+  ONDO_FIELD_BIRTH = 1,   /* starts as the time of the object's creation */
+  ONDO_FIELD_SCRATCH = 2, /* working room that means nothing between phases: not initialised, moved or hashed */
+  ONDO_FIELD_PROFILE = 4  /* a global that the profile keeps: outside the hash, saves and undo */
 };
+
+/* Such a field's name is this and the variable's. */
+#define ONDO_PROFILE_PREFIX "@Profile."
 
 typedef struct ondo_field {
   const char *name; /* an author's variable, or '@' and the engine's name for it */

@@ -13,6 +13,8 @@ typedef struct walk {
 
 static void walk_field(walk *w, const ondo_field *field, const ondo_pool *pool) {
   if (field->flags & ONDO_FIELD_SCRATCH || (w->only && field->type != w->only)) return;
+  /* The profile is no part of the hash, but its texts are in use. */
+  if (field->flags & ONDO_FIELD_PROFILE && !w->only) return;
   int width = ondo_type_width(field->type);
   for (int row = 0; row < pool->count; row++) {
     int column = field->column, cells = width;

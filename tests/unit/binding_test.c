@@ -18,7 +18,7 @@ TEST(every_control_parses_from_its_own_name) {
   for (ondo_control control = 0; control < ONDO_CONTROL_COUNT; control++) {
     if (!ondo_control_name(control)) continue;
     char text[64];
-    snprintf(text, sizeof text, "%s:%s", ondo_family_name(ondo_control_family(control)), ondo_control_name(control));
+    snprintf(text, sizeof text, "%s:%s", ondo_source_name(ondo_control_source(control)), ondo_control_name(control));
     ondo_chord chord;
     ondo_problem problem;
     if (!ondo_chord_parse(&chord, text, &problem)) fail_msg("%s", problem.text);
@@ -45,6 +45,22 @@ TEST(a_sticks_name_depends_on_the_action) {
   assert_reads_as(ONDO_INPUT_BUTTON, "pad:leftstick", "Left Stick Click");
   assert_reads_as(ONDO_INPUT_VECTOR, "pad:LeftStick", "Left Stick");
   assert_reads_as(ONDO_INPUT_AXIS, "pad:lefty", "Left Stick Y");
+}
+
+TEST(presets_put_each_control_in_its_place) {
+  static const char *const presets[][1 + ONDO_PART_COUNT] = {
+      {"keys:wasd", "D", "A", "W", "S"},
+      {"keys:ijkl", "L", "J", "I", "K"},
+      {"keys:arrows", "Right", "Left", "Up", "Down"},
+      {"pad:dpad", "dpright", "dpleft", "dpup", "dpdown"},
+      {"pad:rightstick", "+rightx", "-rightx", "+righty", "-righty"},
+  };
+  for (int i = 0; i < ONDO_COUNT(presets); i++) {
+    ondo_binding binding = ondo_binding_blank();
+    assert_true(ondo_binding_parse(&binding, ONDO_INPUT_VECTOR, presets[i][0], &(ondo_problem){0}));
+    for (ondo_input_part part = 0; part < ONDO_PART_COUNT; part++)
+      assert_string_equal(ondo_control_name(binding.parts[part].controls[0]), presets[i][1 + part]);
+  }
 }
 
 TEST(mistakes_name_the_nearest_control) {
@@ -106,7 +122,7 @@ int main(void) {
       cmocka_unit_test(every_control_parses_from_its_own_name), cmocka_unit_test(chords_read_in_any_case_and_spacing),
       cmocka_unit_test(a_name_may_hold_a_plus_or_a_colon),      cmocka_unit_test(a_sticks_name_depends_on_the_action),
       cmocka_unit_test(mistakes_name_the_nearest_control),      cmocka_unit_test(events_find_their_codes_by_name),
-      cmocka_unit_test(events_out_of_range_are_invalid),
+      cmocka_unit_test(events_out_of_range_are_invalid),        cmocka_unit_test(presets_put_each_control_in_its_place),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -94,7 +94,7 @@ static void maybe_rebind(trial *t) {
   t->rebinding = random_below(&t->seed, 40) == 0;
   if (!t->rebinding) return;
   const ondo_input_action *action = &r->map.actions[random_below(&t->seed, PAUSE + 1)];
-  ondo_part part = random_below(&t->seed, ondo_part_count(action->shape));
+  ondo_input_part part = random_below(&t->seed, ondo_input_part_count(action->shape));
   ondo_rebind_begin(&r->input, random_below(&t->seed, PADS), rig_text(r, action->name), part);
 }
 

@@ -1,6 +1,9 @@
 # Each name is a cmocka program, NAME_test.c.
 unit_tests = [
   'base',
+  'binding',
+  'input',
+  'input_property',
   'maths',
   'report',
   'state',

@@ -1,0 +1,108 @@
+/* The mouse. */
+#include "blocks/input/input.h"
+
+#include "base/suggest.h"
+
+typedef enum happening { CLICK, RELEASE, MOVE, WHEEL, HAPPENING_COUNT } happening;
+
+typedef struct listener {
+  happening happening;
+  int button;
+} listener;
+
+static int count_of(const ondo_runtime *runtime, const listener *heard) {
+  const ondo_input_news *news = &runtime->input->news;
+  switch (heard->happening) {
+  case CLICK: return news->clicks[heard->button];
+  case RELEASE: return news->unclicks[heard->button];
+  case MOVE: return news->moved;
+  default: return news->wheel != 0;
+  }
+}
+
+static bool is_due(const ondo_runtime *runtime, const void *data) { return count_of(runtime, data) > 0; }
+static void count_events(ondo_kernel_call *call) { call->out[0] = count_of(call->runtime, call->data); }
+static void read_wheel(ondo_kernel_call *call) { call->out[0] = call->runtime->input->news.wheel; }
+static void read_motion(ondo_kernel_call *call) {
+  memcpy(call->out, call->runtime->input->news.motion, 2 * sizeof(double));
+}
+
+static ondo_value lower_turn(ondo_lowering *l) {
+  return ondo_number(ondo_ask(l, (ondo_kernel_spec){read_wheel}, NULL, 0));
+}
+
+static ondo_value lower_motion(ondo_lowering *l) {
+  ondo_value motion = {ONDO_TYPE_VECTOR2};
+  ondo_ir_kernel(l->ir, (ondo_kernel_spec){read_motion}, NULL, 0, motion.at, 2);
+  return motion;
+}
+
+static bool find_happening(ondo_lowering *l, const char *name, listener *heard) {
+  static const char *const names[HAPPENING_COUNT] = {"Click", "Release", "Move", "Wheel"};
+  ondo_suggestion suggestion = {.wrong = name};
+  for (heard->happening = 0; heard->happening < HAPPENING_COUNT; heard->happening++) {
+    if (!strcmp(names[heard->happening], name)) return true;
+    ondo_suggestion_offer(&suggestion, names[heard->happening]);
+  }
+  ONDO_LOWER_ERROR(l, "unknown mouse event '%s'%s", name,
+                   suggestion.best ? ondo_suggestion_hint(&suggestion)
+                                   : "; there are 'Click', 'Release', 'Move' and 'Wheel'");
+  return false;
+}
+
+static bool find_button(ondo_lowering *l, const char *name, listener *heard) {
+  heard->button = ondo_input_code(ONDO_INPUT_MOUSE_BUTTON, name) - 1;
+  if (heard->happening >= MOVE)
+    ONDO_LOWER_ERROR(l, "only 'Click' and 'Release' take a button");
+  else if (heard->button < 0)
+    ONDO_LOWER_ERROR(l, "unknown mouse button '%s'; there are 'left', 'middle', 'right', 'x1' and 'x2'", name);
+  return heard->happening < MOVE && heard->button >= 0;
+}
+
+/* So that Input.Value() and its kin mean here what they would for a binding. */
+static void provide(ondo_lowering *l, happening what) {
+  ondo_place one = ONDO_CONST(l, 1), out[ONDO_OUT_COUNT] = {0};
+  if (what == CLICK) out[ONDO_OUT_X] = out[ONDO_OUT_PRESSED] = out[ONDO_OUT_HELD] = one;
+  if (what == RELEASE) out[ONDO_OUT_RELEASED] = one;
+  if (what >= MOVE) {
+    ondo_value value = what == MOVE ? lower_motion(l) : lower_turn(l);
+    memcpy(out + ONDO_OUT_X, value.at, 2 * sizeof *out);
+    out[ONDO_OUT_DIRECTED] = one;
+  }
+  ondo_provide_reading(l, what == MOVE ? ONDO_INPUT_VECTOR : ONDO_INPUT_AXIS, out);
+  ondo_provide_player(l, one);
+}
+
+static void lower_event(ondo_lowering *l, ondo_use *use) {
+  listener *heard = ONDO_NEW(l->arena, listener, 1);
+  if (!find_happening(l, use->args[0].node->text, heard)) return;
+  if (ondo_given(&use->args[1]) && !find_button(l, use->args[1].node->text, heard)) return;
+  l->event->handler->due = is_due;
+  l->event->handler->data = heard;
+  ondo_place count = ondo_ask(l, (ondo_kernel_spec){count_events, heard}, NULL, 0);
+  ondo_event_loop events = ondo_event_loop_begin(l, ONDO_CONST(l, 0), count);
+  provide(l, heard->happening);
+  ondo_handler_fire(l);
+  ondo_event_loop_end(l, &events);
+}
+
+static void lower_position(ondo_lowering *l, ondo_use *use) {
+  ondo_storage position =
+      ondo_storage_at((ondo_field){.type = ONDO_TYPE_VECTOR2}, ondo_global(ondo_input_map_of(l)->columns.mouse));
+  use->result = ondo_storage_load(l, &position);
+}
+
+static void lower_delta(ondo_lowering *l, ondo_use *use) { use->result = lower_motion(l); }
+static void lower_wheel(ondo_lowering *l, ondo_use *use) { use->result = lower_turn(l); }
+
+static const ondo_block blocks[] = {
+    {"On.Mouse", "(name event, name button?)", lower_event, .role = ONDO_ROLE_EVENT, .phase = ONDO_PHASE_INPUT,
+     .doc = "At each \"Click\" or \"Release\" of a button (the left by default), or in a tick with a \"Move\" or "
+            "\"Wheel\"."},
+    {"Mouse.Position", "() -> vector2", lower_position,
+     .doc = "Pixels from the top left of a window of the game's size."},
+    {"Mouse.Delta", "() -> vector2", lower_delta, .doc = "How far the mouse moved in this tick, in pixels."},
+    {"Mouse.Wheel", "() -> number", lower_wheel, .doc = "This tick's notches, positive away from the user."},
+};
+
+const ondo_family ondo_mouse_family = {"Mouse", ONDO_BLOCKS(blocks)};
