@@ -33,6 +33,9 @@ stb = dependency('stb', include_type: 'system').partial_dependency(compile_args:
 public_headers = include_directories('src/include')
 private_headers = include_directories('.', 'src', 'src/include')
 
+core_sources = []
+subdir('lua')
+subdir('bindings')
 subdir('src')
 
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system', required: get_option('player'))

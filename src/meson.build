@@ -1,9 +1,8 @@
-core_sources = []
 core_parts = []
 core_arguments = []
 core_dependencies = [maths, lua, stb]
 
-foreach layer : ['base', 'state', 'runtime', 'input', 'space', 'present', 'vm', 'compile', 'blocks']
+foreach layer : ['base', 'state', 'runtime', 'input', 'space', 'present', 'vm', 'compile', 'blocks', 'world', 'api']
   subdir(layer)
 endforeach
 

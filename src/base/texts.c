@@ -125,4 +125,5 @@ void ondo_texts_sweep(ondo_texts *texts) {
       }
     }
   texts->live_after_sweep = texts->live;
+  texts->sweeps++;
 }

@@ -15,6 +15,7 @@ typedef struct ondo_texts {
   struct ondo_text *spare[ONDO_TEXT_SIZE_CLASSES]; /* swept entries keep their id and room for the next text */
   int permanent;                                   /* ids below this are never swept */
   int live, live_after_sweep;
+  uint64_t sweeps;
 } ondo_texts;
 
 bool ondo_texts_init(ondo_texts *texts, ondo_memory *memory);

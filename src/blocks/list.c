@@ -1,6 +1,5 @@
 #include "blocks/list.h"
 
-#include "base/suggest.h"
 #include "blocks/families.h"
 #include "blocks/random.h"
 #include "compile/variables.h"
@@ -259,19 +258,8 @@ void ondo_list_assign(ondo_lowering *l, const ondo_storage *storage, const ondo_
                      ondo_describe(l, from));
 }
 
-static ondo_type find_item_type(ondo_lowering *l, const char *name) {
-  ondo_suggestion suggestion = {.wrong = name};
-  for (ondo_type type = ONDO_TYPE_NUMBER; type < ONDO_TYPE_COUNT; type++) {
-    if (!strcmp(name, ondo_type_name(type))) return ondo_accepted_type(l, (int)type);
-    ondo_suggestion_offer(&suggestion, ondo_type_name(type));
-  }
-  ONDO_LOWER_ERROR(l, "a list holds number, bool, text, vector2, vector3, rotation, color or object, not '%s'%s", name,
-                   ondo_suggestion_hint(&suggestion));
-  return ONDO_TYPE_UNKNOWN;
-}
-
 static void lower_list(ondo_lowering *l, ondo_use *use) {
-  ondo_type type = find_item_type(l, use->args[0].node->text);
+  ondo_type type = ondo_type_named(l, use->args[0].node->text);
   double capacity = ondo_fixed_number(l, &use->args[1]);
   const ondo_node *items = use->args[2].node;
   if (!(capacity >= 1 && capacity <= LONGEST_LIST && capacity == floor(capacity)))

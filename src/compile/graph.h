@@ -25,6 +25,7 @@ typedef struct ondo_entry {
 
 struct ondo_node {
   ondo_node_kind kind;
+  int serial;
   ondo_where where; /* a literal has that of the block that was given it */
   double number;
   const double *live;      /* in a snippet: where a number that differs from call to call is found */

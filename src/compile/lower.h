@@ -78,6 +78,8 @@ static inline ondo_value ondo_object(ondo_place handle, const ondo_script_set *s
 
 /* The type that `accepts` means in this game's space, or ONDO_TYPE_UNKNOWN if it is not one type. */
 ondo_type ondo_accepted_type(const ondo_lowering *l, int accepts);
+/* Of a name such as "vector2". An unknown one is reported. */
+ondo_type ondo_type_named(ondo_lowering *l, const char *name);
 ondo_value ondo_constant(ondo_lowering *l, ondo_type type, const double *cells);
 ondo_value ondo_text_constant(ondo_lowering *l, const char *interned);
 /* True if every component is known at load; they are then copied to `cells`. */

@@ -1,4 +1,5 @@
 /* Literals, and conversions between types. */
+#include "base/suggest.h"
 #include "compile/lower.h"
 #include "compile/sets.h"
 #include "compile/storage.h"
@@ -9,6 +10,17 @@ ondo_type ondo_accepted_type(const ondo_lowering *l, int accepts) {
   if (accepts == ONDO_TYPE_ROTATION) return l->dimensions == 2 ? ONDO_TYPE_NUMBER : ONDO_TYPE_ROTATION;
   if (accepts == ONDO_ACCEPTS_CONDITION) return ONDO_TYPE_BOOL;
   return accepts < ONDO_TYPE_COUNT ? (ondo_type)accepts : ONDO_TYPE_UNKNOWN;
+}
+
+ondo_type ondo_type_named(ondo_lowering *l, const char *name) {
+  ondo_suggestion suggestion = {.wrong = name};
+  for (ondo_type type = ONDO_TYPE_NUMBER; type < ONDO_TYPE_COUNT; type++) {
+    if (!strcmp(name, ondo_type_name(type))) return ondo_accepted_type(l, (int)type);
+    ondo_suggestion_offer(&suggestion, ondo_type_name(type));
+  }
+  ONDO_LOWER_ERROR(l, "the types are number, bool, text, vector2, vector3, rotation, color and object, not '%s'%s",
+                   name, ondo_suggestion_hint(&suggestion));
+  return ONDO_TYPE_UNKNOWN;
 }
 
 ondo_value ondo_constant(ondo_lowering *l, ondo_type type, const double *cells) {

@@ -1,0 +1,33 @@
+/* A game's Lua state: it runs the game's files once, and afterwards only the functions given to Call. */
+#ifndef ONDO_BINDINGS_BINDINGS_H
+#define ONDO_BINDINGS_BINDINGS_H
+
+#include "compile/compiler.h"
+#include "world/simulation.h"
+
+typedef struct ondo_lua ondo_lua;
+
+typedef struct ondo_source {
+  const char *folder; /* interned; "" or ending in '/' */
+  const char *name;   /* of the main file, within it */
+  const ondo_buffer *text;
+  const ondo_buffer *arguments; /* names and values, each with its NUL */
+  ondo_status (*read)(void *context, const char *path, ondo_buffer *bytes);
+  void *context;
+} ondo_source;
+
+/* The blocks that need Lua. */
+extern const ondo_family ondo_call_family;
+
+/* NULL if memory ran out. `host` and `compiler` must outlive it. */
+ondo_lua *ondo_lua_create(const ondo_host *host, ondo_compiler *compiler);
+void ondo_lua_destroy(ondo_lua *lua);
+
+/* Runs the main file. A mistake is reported, and gives ONDO_ERROR_SCRIPT. */
+ondo_status ondo_lua_run(ondo_lua *lua, const ondo_source *source);
+/* Gives the compiler the blocks that were built. It uses arenas, so it belongs in an ondo_attempt. */
+void ondo_lua_build_graph(ondo_lua *lua);
+/* Lets Call reach the running game. */
+void ondo_lua_attach(ondo_lua *lua, ondo_runtime *runtime);
+
+#endif

@@ -1,0 +1,121 @@
+/* The Call block: the one way for Lua to run in a tick. */
+#include "bindings/private.h"
+#include "compile/storage.h"
+
+typedef struct argument {
+  ondo_type type; /* unknown for a Lua value that is passed as it was written */
+  int reference;
+} argument;
+
+typedef struct call_site {
+  argument *arguments; /* the function first */
+  ondo_type result;
+} call_site;
+
+/* The kernel's first argument is `self`. */
+static void push_arguments(lua_State *L, const ondo_kernel_call *call) {
+  const call_site *site = call->data;
+  const double *cells = call->in + 1;
+  luaL_checkstack(L, ONDO_LENGTH(site->arguments) + 8, "too many arguments");
+  ONDO_EACH (each, site->arguments) {
+    if (each->type) {
+      ondo_lua_push_value(L, each->type, cells, 1);
+      cells += ondo_type_width(each->type);
+    } else {
+      ondo_lua_push_slot(L, ONDO_SLOT_KEPT);
+      lua_rawgeti(L, -1, each->reference);
+      lua_remove(L, -2);
+    }
+    if (each != site->arguments) continue;
+    lua_pushboolean(L, site->result != ONDO_TYPE_UNKNOWN);
+    lua_pushinteger(L, (lua_Integer)call->in[0]);
+  }
+}
+
+static int invoke(lua_State *L) {
+  ondo_kernel_call *call = lua_touserdata(L, 1);
+  const call_site *site = call->data;
+  ondo_lua_push_slot(L, ONDO_SLOT_INVOKE);
+  push_arguments(L, call);
+  lua_call(L, ONDO_LENGTH(site->arguments) + 2, 2);
+  if (!lua_toboolean(L, -2)) return lua_error(L);
+  if (site->result) ondo_lua_check_value(L, -1, site->result, call->out, "what this Call returns");
+  return 0;
+}
+
+static void call_lua(ondo_kernel_call *call) {
+  ondo_lua *lua = call->runtime->lua;
+  lua_State *L = lua->L;
+  double outer = lua->caller;
+  call->failed = !lua_checkstack(L, 8);
+  if (call->failed) {
+    ondo_runtime_out_of_memory(call->runtime, call->where);
+    return;
+  }
+  lua->caller = call->in[0];
+  lua_pushcfunction(L, invoke);
+  lua_pushlightuserdata(L, call);
+  call->failed = lua_pcall(L, 1, 0, 0) != LUA_OK;
+  lua->caller = outer;
+  if (!call->failed) return;
+  ondo_lua_report_mistake(L, call->where, " (the handler is switched off)");
+  lua_pop(L, 1);
+}
+
+static ondo_type read_result_type(ondo_lowering *l, const ondo_use *use) {
+  ondo_use returns;
+  if (!use->chain) {
+    if (!use->statement) ONDO_LOWER_ERROR(l, "to be a value, Call must say what it gives, as in .Returns(\"number\")");
+    return ONDO_TYPE_UNKNOWN;
+  }
+  if (!ondo_bind(l, ONDO_LAST(use->chain), &returns)) return ONDO_TYPE_UNKNOWN;
+  return ondo_type_named(l, returns.args[0].node->text);
+}
+
+static void lower_call(ondo_lowering *l, ondo_use *use) {
+  if (l->compiler->frozen) {
+    ONDO_LOWER_ERROR(l, "inside Call there is no need for another; just call the function");
+    return;
+  }
+  call_site *site = ONDO_NEW(l->arena, call_site, 1);
+  ondo_place *cells = NULL;
+  ondo_ir_step_aside(l->ir);
+  ONDO_PUSH(l->compiler->scratch, cells, ondo_self(l).at[0]);
+  ONDO_EACH (node, use->node->items) {
+    ondo_value value =
+        (*node)->kind == ONDO_NODE_BLOCK ? ondo_lower_as(l, *node, ONDO_ACCEPTS_VALUE, "") : (ondo_value){0};
+    if (value.is_list)
+      ONDO_LOWER_ERROR(l, "a list cannot be an argument of Call; the function can read it, as in self.Var.path");
+    ONDO_PUSH(l->arena, site->arguments, (argument){value.type, (int)(*node)->number});
+    for (int i = 0; i < ondo_width(&value); i++) ONDO_PUSH(l->compiler->scratch, cells, value.at[i]);
+  }
+  site->result = read_result_type(l, use);
+  l->ir->origin.where = use->node->where;
+  use->result = (ondo_value){site->result, .open = true};
+  ondo_ir_kernel(l->ir, (ondo_kernel_spec){call_lua, site, ONDO_KERNEL_OPAQUE}, cells, ONDO_LENGTH(cells),
+                 use->result.at, ondo_width(&use->result));
+}
+
+static void yield(ondo_kernel_call *call) {
+  double cells[1 + ONDO_WIDEST] = {0};
+  memcpy(cells, call->in, sizeof *cells * (size_t)call->in_count);
+  ondo_buffer_append(&call->runtime->lua->snippets.yielded, cells, sizeof cells);
+}
+
+static void lower_yield(ondo_lowering *l, ondo_use *use) {
+  const ondo_value *value = &use->args[0];
+  ondo_place in[1 + ONDO_WIDEST] = {ONDO_CONST(l, value->type)};
+  memcpy(in + 1, value->at, sizeof value->at);
+  if (value->type)
+    ondo_ir_kernel(l->ir, (ondo_kernel_spec){yield, .flags = ONDO_KERNEL_ORDERED}, in, 1 + ondo_width(value), NULL, 0);
+}
+
+static const ondo_block blocks[] = {
+    {"Call", "(function function, lua... arguments); (function function, lua... arguments) -> any", lower_call,
+     .chain = "Returns(name type)", .flags = ONDO_BLOCK_RUNS_LUA,
+     .doc = "Runs function(self, arguments...) in Lua, after the other objects have had their turn."},
+    {"Yield", "(any value)", lower_yield, .flags = ONDO_BLOCK_PRIVATE,
+     .doc = "Hands a value to the Lua that runs these blocks."},
+};
+
+const ondo_family ondo_call_family = {"Plain Lua", ONDO_BLOCKS(blocks)};

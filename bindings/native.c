@@ -1,0 +1,180 @@
+/* The module ondo.native, which lua/ondo/native.lua describes. */
+#include "base/suggest.h"
+#include "bindings/private.h"
+
+enum { LAST_LINE = (1 << ONDO_LINE_BITS) - 1, DEEPEST_SEARCH = 300 };
+
+int ondo_lua_raise_out_of_memory(lua_State *L) {
+  ondo_lua_of(L)->out_of_memory = true;
+  return luaL_error(L, "not enough memory");
+}
+
+ondo_where ondo_lua_where(const ondo_lua *lua, lua_Integer packed) {
+  lua_Integer file = packed >> ONDO_LINE_BITS;
+  if (file < 1 || file > ONDO_BUFFER_COUNT(&lua->paths, const char *)) return (ondo_where){0};
+  return (ondo_where){ONDO_BUFFER_ITEMS(&lua->paths, const char *)[file - 1], (int)(packed & LAST_LINE)};
+}
+
+lua_Integer ondo_lua_pack_where(const ondo_lua *lua, ondo_where where) {
+  for (int i = 0; i < ONDO_BUFFER_COUNT(&lua->paths, const char *); i++)
+    if (ONDO_BUFFER_ITEMS(&lua->paths, const char *)[i] == where.file)
+      return (lua_Integer)(i + 1) << ONDO_LINE_BITS | where.line;
+  return 0;
+}
+
+void ondo_lua_report_mistake(lua_State *L, ondo_where otherwise, const char *suffix) {
+  const ondo_lua *lua = ondo_lua_of(L);
+  int top = lua_gettop(L);
+  ondo_where where = {0};
+  const char *message = lua_type(L, top) == LUA_TSTRING ? lua_tostring(L, top) : "the error could not be described";
+  /* By walking the table, since looking a name up may allocate, and this runs unprotected. */
+  if (lua_istable(L, top))
+    for (lua_pushnil(L); lua_next(L, top); lua_pop(L, 1)) {
+      if (lua_isinteger(L, -1)) where = ondo_lua_where(lua, lua_tointeger(L, -1));
+      if (lua_type(L, -1) == LUA_TSTRING) message = lua_tostring(L, -1);
+    }
+  ondo_report(lua->host->reporter, ONDO_ERROR, where.file ? where : otherwise, "%s%s", message, suffix);
+}
+
+static int here(lua_State *L) {
+  lua_Debug frame;
+  lua_Integer where = 0;
+  ondo_lua_push_slot(L, ONDO_SLOT_FILES);
+  for (int level = 1; !where && level < DEEPEST_SEARCH && lua_getstack(L, level, &frame); level++) {
+    lua_getinfo(L, "S", &frame);
+    if (frame.source[0] != '@') continue;
+    lua_getinfo(L, "l", &frame);
+    lua_getfield(L, -1, frame.source);
+    where = lua_tointeger(L, -1) + (frame.currentline < LAST_LINE ? frame.currentline : LAST_LINE);
+    lua_pop(L, 1);
+  }
+  lua_pop(L, 1);
+  lua_pushinteger(L, where);
+  return 1;
+}
+
+static int call_located(lua_State *L) {
+  lua_pushvalue(L, lua_upvalueindex(1));
+  here(L);
+  lua_rotate(L, 1, 2);
+  lua_call(L, lua_gettop(L) - 1, LUA_MULTRET);
+  return lua_gettop(L);
+}
+
+static int located(lua_State *L) {
+  lua_pushcclosure(L, call_located, 1);
+  return 1;
+}
+
+/* Pushes the path of the file that argument 1 names. */
+static const char *push_path(lua_State *L) {
+  const ondo_source *source = ondo_lua_of(L)->source;
+  if (!source) luaL_error(L, "files can be read only while the game loads");
+  return lua_pushfstring(L, "%s%s", ondo_lua_of(L)->source->folder, luaL_checkstring(L, 1));
+}
+
+static int register_file(lua_State *L) {
+  ondo_lua *lua = ondo_lua_of(L);
+  const char *path = push_path(L);
+  path = ondo_texts_intern(lua->compiler->texts, path, strlen(path));
+  if (!path) return ondo_lua_raise_out_of_memory(L);
+  if (!ondo_lua_pack_where(lua, (ondo_where){path}) && !ondo_buffer_append(&lua->paths, &path, sizeof path))
+    return ondo_lua_raise_out_of_memory(L);
+  lua_Integer where = ondo_lua_pack_where(lua, (ondo_where){path});
+  ondo_lua_push_slot(L, ONDO_SLOT_FILES);
+  lua_pushfstring(L, "@%s", lua_tostring(L, 1));
+  lua_pushinteger(L, where);
+  lua_rawset(L, -3);
+  lua_pushinteger(L, where);
+  return 1;
+}
+
+static int read_file(lua_State *L) {
+  ondo_lua *lua = ondo_lua_of(L);
+  const char *path = push_path(L);
+  ondo_status status = lua->source->read(lua->source->context, path, &lua->text);
+  if (status == ONDO_ERROR_MEMORY) return ondo_lua_raise_out_of_memory(L);
+  if (status == ONDO_OK)
+    lua_pushlstring(L, ondo_buffer_text(&lua->text), lua->text.size);
+  else
+    lua_pushnil(L);
+  lua_pushboolean(L, status == ONDO_ERROR_NOT_FOUND);
+  return 2;
+}
+
+static int suggest(lua_State *L) {
+  ondo_suggestion suggestion = {.wrong = luaL_checkstring(L, 1)};
+  for (lua_pushnil(L); lua_next(L, 2); lua_pop(L, 1))
+    if (lua_type(L, -2) == LUA_TSTRING) ondo_suggestion_offer(&suggestion, lua_tostring(L, -2));
+  lua_pushstring(L, ondo_suggestion_hint(&suggestion));
+  return 1;
+}
+
+static int log_line(lua_State *L) {
+  const ondo_host *host = ondo_lua_of(L)->host;
+  size_t length;
+  const char *line = luaL_checklstring(L, 1, &length);
+  if (host->on_log) host->on_log(host->user, line, length);
+  return 0;
+}
+
+static int warn(lua_State *L) {
+  const ondo_lua *lua = ondo_lua_of(L);
+  ondo_report_once(lua->host->reporter, ONDO_WARNING, ondo_lua_where(lua, luaL_checkinteger(L, 1)), "%s",
+                   luaL_checkstring(L, 2));
+  return 0;
+}
+
+static void set_flag(lua_State *L, const char *name, bool value) {
+  if (!value) return;
+  lua_pushboolean(L, true);
+  lua_setfield(L, -2, name);
+}
+
+/* Appends an ondo.Spec, whose name is on top of the stack, to the array below it. */
+static void add_spec(lua_State *L, const ondo_definition *definition, int least, unsigned flags) {
+  lua_createtable(L, 0, 4);
+  lua_insert(L, -2);
+  lua_setfield(L, -2, "name");
+  lua_pushinteger(L, least);
+  lua_setfield(L, -2, "least");
+  set_flag(L, "property", flags & ONDO_BLOCK_PROPERTY);
+  set_flag(L, "raw", flags & ONDO_BLOCK_RUNS_LUA);
+  set_flag(L, "hidden", flags & ONDO_BLOCK_PRIVATE);
+  set_flag(L, "statement", definition->gives_statement && !(definition->member && definition->gives_value));
+  set_flag(L, "declaration", definition->block->role != ONDO_ROLE_CODE);
+  lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+}
+
+static void push_catalog(lua_State *L, const ondo_catalog *catalog) {
+  lua_createtable(L, 2 * ONDO_LENGTH(catalog->definitions), 0);
+  ONDO_EACH (definition, catalog->definitions) {
+    int least = INT32_MAX;
+    ONDO_EACH (form, definition->forms)
+      if (form->least < least) least = form->least;
+    lua_pushstring(L, definition->name);
+    add_spec(L, definition, least - (definition->member != NULL), definition->block->flags);
+    ONDO_EACH (modifier, definition->modifiers) {
+      lua_pushfstring(L, ":%s", modifier->name);
+      add_spec(L, definition, modifier->least, 0);
+    }
+  }
+}
+
+int ondo_lua_open_native(lua_State *L) {
+  static const luaL_Reg functions[] = {{"here", here},
+                                       {"located", located},
+                                       {"register", register_file},
+                                       {"read", read_file},
+                                       {"suggest", suggest},
+                                       {"log", log_line},
+                                       {"warn", warn},
+                                       {"get", ondo_lua_get},
+                                       {"set", ondo_lua_set},
+                                       {"run", ondo_lua_run_snippet},
+                                       {NULL, NULL}};
+  luaL_newlib(L, functions);
+  push_catalog(L, ondo_lua_of(L)->compiler->catalog);
+  lua_setfield(L, -2, "catalog");
+  return 1;
+}

@@ -1,0 +1,97 @@
+/* What the files of the bindings share. */
+#ifndef ONDO_BINDINGS_PRIVATE_H
+#define ONDO_BINDINGS_PRIVATE_H
+
+#include "bindings/bindings.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+
+enum { ONDO_LINE_BITS = 24, ONDO_MOST_LIVE_NUMBERS = 64 };
+
+/* Values in the registry. Integer keys can be fetched without allocating. */
+typedef enum ondo_lua_slot {
+  ONDO_SLOT_FILES, /* chunk name to ondo.Where */
+  ONDO_SLOT_MODULES,
+  ONDO_SLOT_RECORDS, /* until the graph is built */
+  ONDO_SLOT_KEPT,
+  ONDO_SLOT_INVOKE,
+  ONDO_SLOT_OBJECT,
+  ONDO_SLOT_VECTOR,
+  ONDO_SLOT_COUNT
+} ondo_lua_slot;
+
+/* Blocks that Call runs are compiled on first use, and found again by their shape. */
+typedef struct ondo_snippets {
+  ondo_escape escape;
+  ondo_arena code, scratch;
+  ondo_map routines;
+  uint64_t sweeps; /* of the texts, when the cache was last emptied */
+  int compiled;    /* since then */
+  int depth;       /* of those that are running */
+  double numbers[ONDO_MOST_LIVE_NUMBERS];
+  ondo_buffer yielded; /* a type and ONDO_WIDEST cells for each */
+} ondo_snippets;
+
+struct ondo_lua {
+  lua_State *L;
+  int slots[ONDO_SLOT_COUNT];
+  const ondo_host *host;
+  ondo_compiler *compiler;
+  const ondo_source *source; /* while loading */
+  ondo_runtime *runtime;     /* afterwards */
+  double caller;             /* the object whose Call is running */
+  ondo_buffer paths;         /* interned, by file number from 1 */
+  ondo_buffer text;
+  bool out_of_memory;
+  ondo_snippets snippets;
+};
+
+static inline ondo_lua *ondo_lua_of(lua_State *L) { return *(ondo_lua **)lua_getextraspace(L); }
+
+static inline int ondo_lua_push_slot(lua_State *L, ondo_lua_slot slot) {
+  return lua_rawgeti(L, LUA_REGISTRYINDEX, ondo_lua_of(L)->slots[slot]);
+}
+
+/* ---- native.c ---- */
+
+int ondo_lua_open_native(lua_State *L);
+int ondo_lua_raise_out_of_memory(lua_State *L);
+ondo_where ondo_lua_where(const ondo_lua *lua, lua_Integer packed);
+lua_Integer ondo_lua_pack_where(const ondo_lua *lua, ondo_where where);
+/* Reports the ondo.Mistake, or failing that the error, on top of the stack. */
+void ondo_lua_report_mistake(lua_State *L, ondo_where otherwise, const char *suffix);
+
+/* ---- records.c ---- */
+
+typedef struct ondo_record_reader {
+  ondo_lua *lua;
+  lua_State *L;
+  ondo_compiler *compiler;
+  ondo_map nodes; /* by record */
+  int node_count, depth;
+  /* For a snippet: numbers are put here and left out of the shape, so that its code serves again. */
+  double *numbers;
+  int number_count;
+  uint64_t shape;
+} ondo_record_reader;
+
+/* Makes a node of the record on top of the stack, and pops it. It raises no Lua error. */
+ondo_node *ondo_read_record(ondo_record_reader *reader, ondo_where where, bool live);
+
+/* ---- values.c ---- */
+
+/* The value's components lie `stride` cells apart. */
+void ondo_lua_push_value(lua_State *L, ondo_type type, const double *cells, size_t stride);
+/* Raises an error that starts with `what` if the value is not of that type. */
+void ondo_lua_check_value(lua_State *L, int index, ondo_type type, double *cells, const char *what);
+int ondo_lua_get(lua_State *L);
+int ondo_lua_set(lua_State *L);
+
+/* ---- snippets.c ---- */
+
+void ondo_snippets_init(ondo_snippets *snippets, ondo_memory *memory);
+void ondo_snippets_free(ondo_snippets *snippets);
+int ondo_lua_run_snippet(lua_State *L);
+
+#endif

@@ -1,0 +1,266 @@
+-- Blocks as Lua values. A block only records what was written; the compiler checks it later.
+local mistakes = require "ondo.mistakes"
+local native = require "ondo.native"
+
+local blocks = {}
+
+---What the bindings read, as arrays so that reading allocates nothing:
+---`{ BLOCK, name, where, script, receiver or false, arguments }`, `{ TABLE, items, keys, values }`,
+---`{ FUNCTION or OPAQUE, index into blocks.kept }` or `{ NIL }`. Numbers, booleans and strings stand for themselves.
+---@class ondo.Record
+---@field [integer] any
+---@field statement boolean? something should run it
+---@field used boolean?
+
+---@class ondo.Block
+
+local BLOCK, TABLE, FUNCTION, OPAQUE, NIL = 1, 2, 3, 4, 5
+local NAME, WHERE = 2, 3
+local DEEPEST_TABLE, MOST_ITEMS = 100, 2000000
+
+-- A block's only field; no key that an author can write reaches it.
+local RECORD = {}
+
+---Every block since the last `take_built`, in order.
+---@type ondo.Record[]
+local built = {}
+
+---The Lua values that `Call` blocks refer to.
+---@type any[]
+blocks.kept = {}
+
+---The script whose body is running; 0 is Main.
+blocks.script = 0
+
+---False once the game runs.
+blocks.loading = true
+
+---Tables that stand for something else as an argument, by metatable.
+---@type table<table, fun(value: table, where: ondo.Where): ondo.Block>
+blocks.stand_ins = setmetatable({}, { __mode = "k" })
+
+local Block = { __metatable = "block" }
+
+---@param value any
+---@return ondo.Record?
+local function record_of(value)
+  return type(value) == "table" and rawget(value, RECORD) or nil
+end
+
+---@param value any
+---@return boolean
+function blocks.is_block(value)
+  return record_of(value) ~= nil
+end
+
+---@param value any
+---@return ondo.Record
+local function keep(value)
+  if value == nil then return { NIL } end
+  local index = 0
+  if blocks.loading then
+    index = #blocks.kept + 1
+    blocks.kept[index] = value
+  end
+  return { type(value) == "function" and FUNCTION or OPAQUE, index }
+end
+
+local copy, items_left
+
+---Tables are copied as they are now, so that a loop may reuse one.
+---@param source table
+---@param where ondo.Where
+---@param depth integer
+---@return ondo.Record
+local function copy_table(source, where, depth)
+  if depth > DEEPEST_TABLE then
+    mistakes.raise(where, "tables are nested more than %d deep here, or one contains itself", DEEPEST_TABLE)
+  end
+  local items, keys, values, last = {}, {}, {}, 0
+  for key in next, source do
+    if type(key) == "string" then
+      keys[#keys + 1] = key
+    elseif math.type(key) == "integer" and key >= 1 and key <= MOST_ITEMS then
+      last = math.max(last, key)
+    else
+      return keep(source)
+    end
+  end
+  items_left = items_left - last - #keys - 1
+  if items_left < 0 then mistakes.raise(where, "these tables hold more than %d items", MOST_ITEMS) end
+  table.sort(keys)
+  for i = 1, last do items[i] = copy(rawget(source, i), where, depth) end
+  for i, key in ipairs(keys) do values[i] = copy(rawget(source, key), where, depth) end
+  return { TABLE, items, keys, values }
+end
+
+---@param value any
+---@param where ondo.Where
+---@param depth integer
+---@param raw boolean? anything but a block stays Lua's own
+---@return any
+function copy(value, where, depth, raw)
+  local kind = type(value)
+  local stand_in = kind == "table" and not raw and blocks.stand_ins[getmetatable(value)]
+  local record = record_of(stand_in and stand_in(value, where) or value)
+  if record then
+    record.used = true
+    return record
+  end
+  if raw then return keep(value) end
+  if kind == "table" then return copy_table(value, where, depth + 1) end
+  if kind == "number" or kind == "string" or kind == "boolean" then return value end
+  return keep(value)
+end
+
+---@param where ondo.Where
+---@param raw boolean?
+---@param ... any
+---@return any[]
+local function copy_arguments(where, raw, ...)
+  local arguments = { ... }
+  items_left = MOST_ITEMS
+  for i = 1, select("#", ...) do arguments[i] = copy(arguments[i], where, 0, raw) end
+  return arguments
+end
+
+---The arguments as one table of statements, for `native.run`.
+---@param where ondo.Where
+---@param ... any
+---@return ondo.Record
+function blocks.statements(where, ...)
+  return { TABLE, copy_arguments(where, false, ...), {}, {} }
+end
+
+---@param spec ondo.Spec
+---@param where ondo.Where
+---@param receiver ondo.Block? what came before the dot
+---@param ... any
+---@return ondo.Block
+function blocks.build(spec, where, receiver, ...)
+  if spec.declaration and not blocks.loading then
+    mistakes.raise(where, "nothing can be declared while the game runs; in Call, write self.Var.x or World.GVar.x")
+  end
+  local before = record_of(receiver)
+  local record = { BLOCK, spec.name, where, blocks.script, before or false, copy_arguments(where, spec.raw, ...) }
+  record.statement = spec.statement
+  if before then before.used = true end
+  built[#built + 1] = record
+  return setmetatable({ [RECORD] = record }, Block)
+end
+
+---@return ondo.Record[]? records nil if there are none
+function blocks.take_built()
+  if not built[1] then return nil end
+  local records = built
+  built = {}
+  return records
+end
+
+---@param record ondo.Record
+---@return string name
+---@return ondo.Where where
+function blocks.describe(record)
+  return record[NAME], record[WHERE]
+end
+
+---Blocks by their defined names.
+---@type table<string, ondo.Spec>
+blocks.specs = {}
+
+---Methods and modifiers, by what follows the dot. Several blocks may share one; the compiler tells them apart.
+---@type table<string, ondo.Spec>
+blocks.members = {}
+
+for _, spec in ipairs(native.catalog) do
+  local member = spec.name:match ":(.+)"
+  if member then
+    local twin = blocks.members[member] or spec
+    spec.name, spec.least = member, math.min(spec.least, twin.least)
+    spec.statement, spec.declaration = spec.statement and twin.statement, false
+    blocks.members[member] = spec
+  else
+    blocks.specs[spec.name] = spec
+  end
+end
+
+---@param where ondo.Where
+---@param title string
+---@param key any
+---@return string
+function blocks.check_key(where, title, key)
+  if type(key) ~= "string" then mistakes.raise(where, "%s takes a name in quotes, not a %s", title, type(key)) end
+  return key
+end
+
+---`o.Var`, which waits for a name.
+---@param spec ondo.Spec
+---@param receiver ondo.Block
+---@param title string
+---@return table
+local function keyed_member(spec, receiver, title)
+  return setmetatable({}, {
+    __index = function(_, key)
+      local where = native.here()
+      return blocks.build(spec, where, receiver, blocks.check_key(where, title, key))
+    end,
+    __newindex = function(_, key)
+      mistakes.raise(native.here(), "`=` runs once, at load; write %s.%s.Set(...) in a handler", title, key)
+    end,
+  })
+end
+
+-- The line is taken here and not at the call, which in a long chain would report the chain's first line.
+function Block.__index(block, key)
+  local where = native.here()
+  if type(key) ~= "string" then mistakes.raise(where, "a block cannot be indexed; for a list's item use .At(i)") end
+  local keyed = blocks.members[key .. ".*"]
+  if keyed then return keyed_member(keyed, block, "." .. key) end
+
+  -- An unknown name is recorded all the same: the compiler knows better what could have been meant.
+  local spec = blocks.members[key] or { name = key, property = true }
+  if spec.property then return blocks.build(spec, where, block) end
+  return function(...)
+    local with_colon = rawequal((...), block) and select("#", ...) > spec.least
+    return blocks.build(spec, where, block, select(with_colon and 2 or 1, ...))
+  end
+end
+
+Block.__call = native.located(function(where, block)
+  local name = record_of(block)[NAME]
+  if blocks.members[name] or blocks.specs[name] then
+    mistakes.raise(where, "this block is already a value or an action, and takes no further parentheses")
+  end
+  return block
+end)
+
+function Block.__newindex(_, key)
+  mistakes.raise(native.here(), "`=` runs once, at load; write .%s.Set(...) in a handler", key)
+end
+
+function Block.__tostring(block)
+  return "block " .. record_of(block)[NAME]
+end
+
+---@type table<string, fun(a: any, b: any): ondo.Block>
+blocks.operators = {}
+
+for event, name in pairs { add = "+", sub = "-", mul = "*", div = "/", mod = "%", idiv = "//", pow = "^" } do
+  blocks.operators[event] = function(a, b) return blocks.build(blocks.specs[name], native.here(), nil, a, b) end
+  Block["__" .. event] = blocks.operators[event]
+end
+
+function Block.__unm(a)
+  return blocks.build(blocks.specs["-"], native.here(), nil, a)
+end
+
+for event, advice in pairs {
+  lt = "`<` and `>` cannot compare blocks; use .Below(...) or .Above(...)",
+  le = "`<=` and `>=` cannot compare blocks; use .AtMost(...) or .AtLeast(...), or .Below(...) or .Above(...)",
+  concat = "`..` cannot join blocks; use Text(a, b), or give Debug.Log several arguments",
+  len = "`#` cannot measure a block; use .Count() for a list or .Length() for a vector",
+} do
+  Block["__" .. event] = function() mistakes.raise(native.here(), "%s", advice) end
+end
+
+return blocks

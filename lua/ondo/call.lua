@@ -1,0 +1,208 @@
+-- What a function given to `Call` works with: `self`, other objects and `World`.
+-- Variables are read and assigned directly. Everything else is blocks, which `Do` and `Get` run at once.
+local blocks = require "ondo.blocks"
+local mistakes = require "ondo.mistakes"
+local native = require "ondo.native"
+
+local call = {}
+
+---@class ondo.Object
+---@field Var table<string, any>
+
+-- The key of an object's handle; the bindings read it too.
+local HANDLE = 1
+local Object = {}
+
+---One table for each object, so that `==` works and objects can be keys.
+---@type table<integer, ondo.Object>
+local objects = setmetatable({}, { __mode = "v" })
+
+---The object whose `Call` is running.
+---@type integer?
+local caller
+
+---@param handle integer
+---@return ondo.Object
+function call.object(handle)
+  local object = objects[handle]
+  if not object then
+    object = setmetatable({ [HANDLE] = handle }, Object)
+    objects[handle] = object
+  end
+  return object
+end
+
+---@param name string
+---@param where ondo.Where
+---@param receiver ondo.Block?
+---@param ... any
+---@return ondo.Block
+local function build(name, where, receiver, ...)
+  return blocks.build((receiver and blocks.members or blocks.specs)[name], where, receiver, ...)
+end
+
+---@param object ondo.Object
+---@param where ondo.Where
+---@return ondo.Block
+local function as_block(object, where)
+  return build("Object.Handle", where, nil, rawget(object, HANDLE))
+end
+
+blocks.stand_ins[Object] = as_block
+
+---@param where ondo.Where
+---@return integer
+local function need_caller(where)
+  return caller or error(mistakes.raise(where, "World can be used only inside a function that Call runs"))
+end
+
+---@param handle integer? nil for the caller
+---@param where ondo.Where
+---@param ... any
+---@return any[] yielded
+local function run(handle, where, ...)
+  local yielded, at, message = native.run(handle or need_caller(where), blocks.statements(where, ...))
+  return yielded or error(mistakes.raise(at ~= 0 and at or where, "%s", message))
+end
+
+---@type table<string, fun(handle: integer?, where: ondo.Where, ...): any>
+local commands = {}
+
+function commands.Do(handle, where, ...)
+  run(handle, where, ...)
+end
+
+function commands.Get(handle, where, value)
+  return run(handle, where, build("Yield", where, nil, value))[1]
+end
+
+function commands.All(handle, where, source)
+  local yield = build("Yield", where, nil, build("Loop.Item", where))
+  return run(handle, where, build("Do", where, build("ForEach", where, nil, source), yield))
+end
+
+---@param value any
+---@return any
+local function plain(value)
+  if not blocks.is_block(value) then return value end
+  return commands.Get(nil, native.here(), value)
+end
+
+---A function that may be called with a dot or with a colon.
+---@param owner table
+---@param least integer
+---@param fn fun(where: ondo.Where, ...): any
+---@return function
+local function method(owner, least, fn)
+  return native.located(function(where, ...)
+    local with_colon = rawequal((...), owner) and select("#", ...) > least
+    return fn(where, select(with_colon and 2 or 1, ...))
+  end)
+end
+
+---A block's method, run at once.
+---@param owner table
+---@param name any
+---@param handle integer? whose blocks these are
+---@param receiver fun(where: ondo.Where): ondo.Block
+---@return function?
+local function block_method(owner, name, handle, receiver)
+  local spec = blocks.members[name]
+  return spec and method(owner, spec.least, function(where, ...)
+    return commands[spec.statement and "Do" or "Get"](handle, where, blocks.build(spec, where, receiver(where), ...))
+  end)
+end
+
+---@param handle integer? nil for the world's
+---@return table<string, any>
+local function variables(handle)
+  local function get(_, name)
+    if not caller then need_caller(native.here()) end
+    local value, is_list = native.get(handle, name)
+    if not is_list then return value end
+    -- The array is a copy, but list methods called on it act on the list itself.
+    local function list(where) return build(handle and "Var.*" or "GVar.*", where, nil, name) end
+    return setmetatable(value, { __index = function(_, key) return block_method(value, key, handle, list) end })
+  end
+  local function set(_, name, value)
+    if not caller then need_caller(native.here()) end
+    native.set(handle, name, plain(value))
+  end
+  return setmetatable({}, { __index = get, __newindex = set })
+end
+
+---@param owner table
+---@param handle integer?
+---@param name any
+---@return function?
+local function command(owner, handle, name)
+  return commands[name] and method(owner, name == "Do" and 0 or 1, function(where, ...)
+    return commands[name](handle, where, ...)
+  end)
+end
+
+function Object.__index(object, name)
+  local handle = rawget(object, HANDLE)
+  local member = name == "Var" and variables(handle)
+    or command(object, handle, name)
+    or block_method(object, name, nil, function(where) return as_block(object, where) end)
+  if not member then
+    mistakes.raise(native.here(), "an object has no .%s; it has .Var, .Do(...), .Get(...) and .Position() and the like", name)
+  end
+  rawset(object, name, member)
+  return member
+end
+
+function Object.__newindex(_, name)
+  mistakes.raise(native.here(), "an object has no .%s to assign; its variables are under .Var", name)
+end
+
+function Object.__tostring(object)
+  return object.Exists() and object.Name() or "none"
+end
+
+call.World = { GVar = variables(nil) }
+for name in pairs(commands) do call.World[name] = command(call.World, nil, name) end
+setmetatable(call.World, {
+  __index = function(_, name)
+    mistakes.raise(native.here(), "World has no .%s; it has .GVar, .Do(...), .Get(...) and .All(...)", name)
+  end,
+})
+
+---@param records ondo.Record[]
+local function warn_of_unrun(records)
+  for _, record in ipairs(records) do
+    if record.statement and not record.used then
+      local name, where = blocks.describe(record)
+      native.warn(where, ("nothing runs this %s; inside Call, pass it to self.Do(...)"):format(name))
+    end
+  end
+end
+
+---@param fn function
+---@param wants_result boolean
+---@param ... any
+---@return any
+local function run_function(fn, wants_result, ...)
+  local result = fn(...)
+  if wants_result then return plain(result) end
+end
+
+---Runs a `Call` block's function.
+---@param fn function
+---@param wants_result boolean
+---@param handle integer
+---@param ... any
+---@return boolean ok
+---@return any result or the ondo.Mistake
+function call.invoke(fn, wants_result, handle, ...)
+  local outer = caller
+  caller = handle
+  local ok, result = xpcall(run_function, mistakes.locate, fn, wants_result, call.object(handle), ...)
+  caller = outer
+  local records = not outer and blocks.take_built()
+  if ok and records then warn_of_unrun(records) end
+  return ok, result
+end
+
+return call

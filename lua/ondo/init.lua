@@ -1,0 +1,55 @@
+-- Runs a game's Lua, once, and hands the bindings what it built.
+local Vector = require "ondo.vector"
+local blocks = require "ondo.blocks"
+local call = require "ondo.call"
+local files = require "ondo.files"
+local mistakes = require "ondo.mistakes"
+local namespaces = require "ondo.namespaces"
+local sandbox = require "ondo.sandbox"
+
+---What the bindings use.
+local ondo = { kept = blocks.kept, invoke = call.invoke, object = call.object, Vector = Vector }
+
+---@param globals table
+---@return fun(where: ondo.Where, name: any, body: any, data: any)
+local function script_declarer(globals)
+  local count = 0
+  return function(where, name, body, data)
+    blocks.build(blocks.specs.Script, where, nil, name)
+    local outer = blocks.script
+    local _ <close> = setmetatable({}, { __close = function() blocks.script = outer end })
+    count = count + 1
+    blocks.script = count
+    if type(body) == "string" then
+      local chunk = files.load(where, body, globals) or error(mistakes.raise(where, "the game has no file '%s'", body))
+      -- A file is the body, and gets the data as `...`; or it returns the body.
+      body = chunk(data)
+      if type(body) == "function" then body(data) end
+    elseif type(body) == "function" then
+      body(data)
+    elseif body ~= nil then
+      mistakes.raise(where, "a script's body is a function or a file's name, not a %s", type(body))
+    end
+  end
+end
+
+---@param name string of the main file
+---@param text string
+---@param seed integer
+---@param arguments table<string, string>
+---@return boolean ok
+---@return ondo.Record[]|ondo.Mistake
+function ondo.load(name, text, seed, arguments)
+  local globals = sandbox.create(seed)
+  namespaces.install(globals)
+  namespaces.find("Script").call = script_declarer(globals)
+  globals.World = call.World
+  globals.Game.Arg = {}
+  for key, value in pairs(arguments) do globals.Game.Arg[key] = tonumber(value) or value end
+
+  local ok, mistake = xpcall(function() files.compile(name, text, globals)() end, mistakes.locate)
+  blocks.loading = false
+  return ok, ok and (blocks.take_built() or {}) or mistake
+end
+
+return ondo

@@ -1,0 +1,73 @@
+---@meta ondo.native
+-- What the C bindings offer to these modules. This file only describes them.
+
+---A place in the author's files: a file's number and a line, in one integer. 0 is nowhere.
+---@alias ondo.Where integer
+
+---What Lua needs to know of a block's or a modifier's definition.
+---@class ondo.Spec
+---@field name string as defined, such as `Transform.Move`, `:Add` or `Var.*`; a modifier is listed as a method
+---@field property boolean spelt without a call
+---@field raw boolean its arguments are passed on to Lua untouched
+---@field hidden boolean built only by these modules
+---@field statement boolean it is of no use unless something runs it
+---@field declaration boolean it takes effect by being written, so only at load
+---@field least integer the fewest arguments after the dot
+
+local native = {}
+
+---@type ondo.Spec[]
+native.catalog = {}
+
+---The innermost line of the author's that is running.
+---@return ondo.Where
+function native.here() end
+
+---Wraps a function so that it gets `here()` first. Unlike Lua code, the wrapper sees through a tail call.
+---@param fn fun(where: ondo.Where, ...): ...
+---@return function
+function native.located(fn) end
+
+---Gives a file of the game a number. Lines of chunks named `"@" .. name` count as the author's from then on.
+---@param name string relative to the game's folder
+---@return ondo.Where where the file as a whole; add a line to it
+function native.register(name) end
+
+---@param name string relative to the game's folder
+---@return string? text
+---@return boolean? missing it is not there at all, rather than unreadable
+function native.read(name) end
+
+---@param wrong string
+---@param names table<string, any>
+---@return string hint such as `"; did you mean 'x'?"`, or empty
+function native.suggest(wrong, names) end
+
+---@param line string
+function native.log(line) end
+
+---Warns once for each place.
+---@param where ondo.Where
+---@param message string
+function native.warn(where, message) end
+
+---@param handle integer? an object, or nil for the world
+---@param name any
+---@return any value
+---@return boolean? is_list
+function native.get(handle, name) end
+
+---@param handle integer?
+---@param name any
+---@param value any
+function native.set(handle, name, value) end
+
+---Runs statements as an object, at once.
+---@param handle integer
+---@param statements ondo.Record
+---@return any[]? yielded what the `Yield` blocks gave, or nil after a mistake
+---@return ondo.Where? where
+---@return string? message
+function native.run(handle, statements) end
+
+return native

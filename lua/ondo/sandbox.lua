@@ -1,0 +1,69 @@
+-- The globals that a game sees: plain Lua that reaches nothing outside, and no undeclared names.
+local files = require "ondo.files"
+local mistakes = require "ondo.mistakes"
+local native = require "ondo.native"
+local ordered = require "ondo.ordered"
+
+local sandbox = {}
+
+local SHARED = [[_VERSION assert error getmetatable ipairs pcall rawequal rawget rawlen rawset select
+  string tonumber tostring type xpcall]]
+local COPIED = "coroutine math table utf8"
+local WITHHELD = { io = true, os = true, debug = true, package = true, dofile = true, loadfile = true }
+
+---@param globals table
+local function make_strict(globals)
+  local declared = {}
+  setmetatable(globals, {
+    __newindex = function(_, name, value)
+      declared[name] = true
+      rawset(globals, name, value)
+    end,
+    __index = function(_, name)
+      if declared[name] then return nil end
+      if WITHHELD[name] then mistakes.raise(native.here(), "'%s' is not available to games", name) end
+      mistakes.raise(native.here(), "'%s' is not declared%s", name, native.suggest(tostring(name), globals))
+    end,
+  })
+end
+
+---@param seed integer
+---@return table globals
+function sandbox.create(seed)
+  local globals = {}
+  rawset(string, "dump", nil)
+  for name in SHARED:gmatch "%S+" do globals[name] = _G[name] end
+  for name in COPIED:gmatch "%S+" do
+    globals[name] = {}
+    for key, value in pairs(_G[name]) do globals[name][key] = value end
+  end
+
+  globals._G = globals
+  globals.pairs, globals.next, globals.table.sort = ordered.pairs, ordered.next, ordered.sort
+  globals.require = files.requirer(globals)
+
+  math.randomseed(seed)
+  function globals.math.randomseed(first, ...) math.randomseed(first or seed, ...) end
+
+  function globals.load(text, name, _, environment)
+    -- A name that starts with @ would pass for one of the game's files.
+    return load(text, type(name) == "string" and name:gsub("^@", "=") or nil, "t", environment or globals)
+  end
+
+  function globals.setmetatable(target, meta)
+    -- A finalizer would run at a moment that differs from run to run, in the middle of anything.
+    if type(meta) == "table" and rawget(meta, "__gc") ~= nil then error("__gc is not available to games", 0) end
+    return setmetatable(target, meta)
+  end
+
+  function globals.print(...)
+    local words = table.pack(...)
+    for i = 1, words.n do words[i] = tostring(words[i]) end
+    native.log(table.concat(words, "\t"))
+  end
+
+  make_strict(globals)
+  return globals
+end
+
+return sandbox

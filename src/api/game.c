@@ -1,0 +1,118 @@
+/* Loading: from a path to a game that is ready to start. */
+#include "api/world.h"
+
+enum { MOST_ERRORS_SHOWN = 20 };
+
+typedef struct loader {
+  ondo_world *world;
+  ondo_game *game;
+  const char *path;
+  ondo_buffer text;
+  ondo_source source;
+  ondo_status status;
+} loader;
+
+static ondo_status read_source(void *world, const char *path, ondo_buffer *bytes) {
+  return ondo_world_read(world, path, bytes);
+}
+
+/* The first `length` characters of the path as a prefix for file names. */
+static const char *folder_prefix(ondo_arena *arena, const char *path, size_t length) {
+  while (length >= 2 && !strncmp(path, "./", 2)) {
+    path += 2;
+    length -= 2;
+  }
+  if (!length || (length == 1 && *path == '.')) return "";
+  return ondo_arena_print(arena, path[length - 1] == '/' ? "%.*s" : "%.*s/", (int)length, path);
+}
+
+static ondo_status try_main_file(loader *load, size_t folder_length, const char *name) {
+  ondo_arena *arena = &load->game->arena;
+  load->source.folder = load->game->folder = folder_prefix(arena, load->path, folder_length);
+  load->source.name = name;
+  return ondo_world_read(load->world, ondo_arena_print(arena, "%s%s", load->source.folder, name), &load->text);
+}
+
+static void prepare(void *context) {
+  loader *load = context;
+  ondo_game *game = load->game;
+  const char *slash = strrchr(load->path, '/'), *name = slash ? slash + 1 : load->path;
+  load->status = try_main_file(load, strlen(load->path), "main.lua");
+  if (load->status == ONDO_ERROR_NOT_FOUND && *name)
+    load->status = try_main_file(load, (size_t)(name - load->path), name);
+  if (load->status != ONDO_OK) return;
+
+  const ondo_family **families = ondo_core_families(&game->arena);
+  ONDO_PUSH(&game->arena, families, &ondo_call_family);
+  ondo_catalog_init(&game->catalog, &game->arena, &game->texts, families);
+  game->compiler =
+      (ondo_compiler){&game->arena, &game->round, &game->scratch, &game->texts, &game->catalog, &game->program};
+  ondo_compiler_init(&game->compiler,
+                     (ondo_where){ondo_name(&game->compiler, "%s%s", load->source.folder, load->source.name)});
+}
+
+static void report_findings(ondo_reporter *reporter, const ondo_compiler *compiler) {
+  int shown = 0;
+  ONDO_EACH (finding, compiler->findings)
+    if (finding->severity != ONDO_ERROR || shown++ < MOST_ERRORS_SHOWN)
+      ondo_report(reporter, finding->severity, finding->where, "%s", finding->message);
+  if (shown > MOST_ERRORS_SHOWN)
+    ondo_report(reporter, ONDO_NOTE, compiler->scripts[0]->where, "and %d more errors", shown - MOST_ERRORS_SHOWN);
+}
+
+static void compile(void *context) {
+  loader *load = context;
+  ondo_game *game = load->game;
+  ondo_lua_build_graph(game->lua);
+  if (!ondo_compile_program(&game->compiler)) load->status = ONDO_ERROR_SCRIPT;
+  report_findings(&load->world->reporter, &game->compiler);
+}
+
+static ondo_status build(loader *load) {
+  ondo_world *world = load->world;
+  ondo_game *game = load->game;
+  game->arena = game->round = game->scratch = (ondo_arena){&world->memory, &game->escape};
+  if (!ondo_texts_init(&game->texts, &world->memory) || !ondo_attempt(&game->escape, prepare, load))
+    return ONDO_ERROR_MEMORY;
+  if (load->status != ONDO_OK) return load->status;
+
+  game->lua = ondo_lua_create(&world->host, &game->compiler);
+  load->status = game->lua ? ondo_lua_run(game->lua, &load->source) : ONDO_ERROR_MEMORY;
+  if (load->status == ONDO_OK && !ondo_attempt(&game->escape, compile, load)) return ONDO_ERROR_MEMORY;
+  if (load->status != ONDO_OK) return load->status;
+
+  ondo_arena_free(&game->scratch);
+  ondo_texts_keep_all(&game->texts);
+  if (!ondo_simulation_init(&game->simulation, &game->program, &game->texts, &world->host)) return ONDO_ERROR_MEMORY;
+  ondo_lua_attach(game->lua, &game->simulation.runtime);
+  return ONDO_OK;
+}
+
+ondo_status ondo_game_create(ondo_world *world, const char *path, ondo_game **game) {
+  loader load = {world, ondo_memory_allocate(&world->memory, sizeof(ondo_game)), path, .text.memory = &world->memory};
+  load.source =
+      (ondo_source){.text = &load.text, .arguments = &world->arguments, .read = read_source, .context = world};
+  ondo_status status = load.game ? build(&load) : ONDO_ERROR_MEMORY;
+  ondo_buffer_free(&load.text);
+
+  ondo_where where = {path};
+  if (status == ONDO_ERROR_NOT_FOUND)
+    ondo_report(&world->reporter, ONDO_ERROR, where,
+                "there is no game here: a game is a folder with a main.lua, or one Lua file");
+  else if (status != ONDO_OK && status != ONDO_ERROR_SCRIPT)
+    ondo_report(&world->reporter, ONDO_ERROR, where, "the game cannot be loaded: %s", ondo_status_text(status));
+  if (status != ONDO_OK) ondo_game_destroy(world, load.game);
+  *game = status == ONDO_OK ? load.game : NULL;
+  return status;
+}
+
+void ondo_game_destroy(ondo_world *world, ondo_game *game) {
+  if (!game) return;
+  ondo_lua_destroy(game->lua);
+  ondo_simulation_free(&game->simulation);
+  ondo_arena_free(&game->scratch);
+  ondo_arena_free(&game->round);
+  ondo_arena_free(&game->arena);
+  ondo_texts_free(&game->texts);
+  ondo_memory_free(&world->memory, game, sizeof *game);
+}

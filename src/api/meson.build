@@ -1,0 +1,1 @@
+core_sources += files('file.c', 'game.c', 'world.c')

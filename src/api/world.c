@@ -1,0 +1,195 @@
+/* The public functions that create, load and run a world. */
+#include "api/world.h"
+
+#include "present/drawing.h"
+
+#define LONGEST_ADVANCE 0.25
+
+const char *ondo_status_text(ondo_status status) {
+  switch (status) {
+  case ONDO_OK: return "success";
+  case ONDO_ERROR_ARGUMENT: return "an argument is NULL or out of range";
+  case ONDO_ERROR_STATE: return "the call is not legal now";
+  case ONDO_ERROR_MEMORY: return "out of memory";
+  case ONDO_ERROR_NOT_FOUND: return "no such file or name";
+  case ONDO_ERROR_IO: return "a file cannot be read or written";
+  case ONDO_ERROR_SCRIPT: return "the game has a mistake";
+  }
+  return "unknown status";
+}
+
+/* Structs that start with their size may be shorter or longer than this version's. */
+static ondo_status copy_sized(void *to, size_t to_size, const void *from, size_t from_size) {
+  size_t size = to_size < from_size ? to_size : from_size;
+  if (size < sizeof(size_t)) return ONDO_ERROR_ARGUMENT;
+  memcpy((size_t *)to + 1, (const size_t *)from + 1, size - sizeof(size_t));
+  return ONDO_OK;
+}
+
+ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created) {
+  ondo_world_desc desc = {sizeof desc};
+  if (created) *created = NULL;
+  if (!given || !created || copy_sized(&desc, sizeof desc, given, given->size) != ONDO_OK) return ONDO_ERROR_ARGUMENT;
+  if ((unsigned)desc.execution > ONDO_EXECUTION_SCALAR) return ONDO_ERROR_ARGUMENT;
+
+  ondo_memory memory = {desc.reallocate, desc.user};
+  ondo_world *world = ondo_memory_allocate(&memory, sizeof *world);
+  if (!world) return ONDO_ERROR_MEMORY;
+  *world = (ondo_world){desc, memory, {desc.on_diagnostic, desc.user}};
+  world->host = (ondo_host){&world->memory, &world->reporter, desc.on_log, desc.user, desc.seed, desc.execution};
+  world->reporter.said = world->arguments = world->explanation = world->draws = world->spare_draws =
+      (ondo_buffer){&world->memory};
+  *created = world;
+  return ONDO_OK;
+}
+
+void ondo_world_destroy(ondo_world *world) {
+  if (!world || world->busy) return;
+  world->busy = true;
+  ondo_game_destroy(world, world->game);
+  ondo_buffer *buffers[] = {&world->reporter.said, &world->arguments, &world->explanation, &world->draws,
+                            &world->spare_draws};
+  for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_free(buffers[i]);
+  ondo_memory memory = world->memory;
+  ondo_memory_free(&memory, world, sizeof *world);
+}
+
+ondo_status ondo_world_check(const ondo_world *world, bool needs_game) {
+  if (!world) return ONDO_ERROR_ARGUMENT;
+  return world->busy || (needs_game && !world->game) ? ONDO_ERROR_STATE : ONDO_OK;
+}
+
+/* ---- Loading ---- */
+
+ondo_status ondo_set_argument(ondo_world *world, const char *name, const char *value) {
+  ondo_status status = name && *name && value ? ondo_world_check(world, false) : ONDO_ERROR_ARGUMENT;
+  if (status != ONDO_OK) return status;
+  size_t name_size = strlen(name) + 1, value_size = strlen(value) + 1;
+  char *pair = ondo_buffer_extend(&world->arguments, name_size + value_size);
+  if (!pair) return ONDO_ERROR_MEMORY;
+  memcpy(pair, name, name_size);
+  memcpy(pair + name_size, value, value_size);
+  return ONDO_OK;
+}
+
+ondo_status ondo_compile(ondo_world *world, const char *path) {
+  ondo_status status = path && *path ? ondo_world_check(world, false) : ONDO_ERROR_ARGUMENT;
+  if (status != ONDO_OK) return status;
+  ondo_game *game;
+  world->busy = true;
+  status = ondo_game_create(world, path, &game);
+  if (status == ONDO_OK) {
+    ondo_game_destroy(world, world->game);
+    ondo_buffer_clear(&world->reporter.said);
+    world->game = game;
+    world->spare_time = 0;
+  }
+  world->busy = false;
+  return status;
+}
+
+ondo_status ondo_start(ondo_world *world) {
+  ondo_status status = ondo_world_check(world, true);
+  if (status != ONDO_OK) return status;
+  if (world->game->simulation.started) return ONDO_ERROR_STATE;
+  world->busy = true;
+  bool started = ondo_simulation_start(&world->game->simulation);
+  world->busy = false;
+  return started ? ONDO_OK : ONDO_ERROR_MEMORY;
+}
+
+ondo_status ondo_load(ondo_world *world, const char *path) {
+  ondo_status status = ondo_compile(world, path);
+  return status == ONDO_OK ? ondo_start(world) : status;
+}
+
+ondo_status ondo_game_describe(const ondo_world *world, ondo_game_info *info) {
+  if (!world || !info) return ONDO_ERROR_ARGUMENT;
+  if (!world->game) return ONDO_ERROR_STATE;
+  const ondo_program *program = &world->game->program;
+  ondo_game_info known = {sizeof known,
+                          program->title,
+                          *world->game->folder ? world->game->folder : "./",
+                          program->settings.schema.dimensions,
+                          program->settings.rate,
+                          program->width,
+                          program->height};
+  return copy_sized(info, info->size, &known, sizeof known);
+}
+
+ondo_status ondo_explain(ondo_world *world, ondo_explain_format format, const char **text) {
+  ondo_status status =
+      text && (unsigned)format <= ONDO_EXPLAIN_DOT ? ondo_world_check(world, true) : ONDO_ERROR_ARGUMENT;
+  if (status != ONDO_OK) return status;
+  ondo_buffer_clear(&world->explanation);
+  ondo_program_explain(&world->game->program, format, &world->explanation);
+  *text = ondo_buffer_text(&world->explanation);
+  return world->explanation.failed ? ONDO_ERROR_MEMORY : ONDO_OK;
+}
+
+/* ---- Running ---- */
+
+bool ondo_running(const ondo_world *world) {
+  return world && world->game && ondo_simulation_running(&world->game->simulation);
+}
+
+static ondo_status check_running(const ondo_world *world) {
+  ondo_status status = ondo_world_check(world, true);
+  return status == ONDO_OK && !ondo_running(world) ? ONDO_ERROR_STATE : status;
+}
+
+ondo_status ondo_tick(ondo_world *world) {
+  ondo_status status = check_running(world);
+  if (status != ONDO_OK) return status;
+  world->busy = true;
+  ondo_simulation_tick(&world->game->simulation);
+  world->busy = false;
+  return ONDO_OK;
+}
+
+ondo_status ondo_advance(ondo_world *world, double seconds) {
+  ondo_status status = seconds >= 0 ? check_running(world) : ONDO_ERROR_ARGUMENT;
+  if (status != ONDO_OK) return status;
+  double rate = world->game->program.settings.rate;
+  world->spare_time += fmin(seconds * rate, fmax(LONGEST_ADVANCE * rate, 1));
+  /* The allowance lets 1 / rate seconds be a tick although it was rounded. */
+  while (world->spare_time >= 1 - 1 / ONDO_SUBTICKS && ondo_tick(world) == ONDO_OK) world->spare_time--;
+  return ONDO_OK;
+}
+
+ondo_status ondo_quit(ondo_world *world) {
+  ondo_status status = ondo_world_check(world, true);
+  if (status != ONDO_OK) return status;
+  ondo_simulation *simulation = &world->game->simulation;
+  if (!simulation->started || simulation->over) return ONDO_ERROR_STATE;
+  world->busy = true;
+  ondo_simulation_quit(simulation);
+  world->busy = false;
+  return ONDO_OK;
+}
+
+ondo_status ondo_world_stats(const ondo_world *world, ondo_stats *stats) {
+  if (!world || !stats) return ONDO_ERROR_ARGUMENT;
+  ondo_stats known = {.allocations = world->memory.allocations,
+                      .bytes = world->memory.bytes,
+                      .peak_bytes = world->memory.peak_bytes,
+                      .errors = world->reporter.errors,
+                      .warnings = world->reporter.warnings};
+  if (world->game) {
+    const ondo_state *state = &world->game->simulation.runtime.state;
+    known.tick = (uint64_t)state->globals[ONDO_GLOBAL_TICK];
+    known.objects = (uint64_t)state->object_count;
+  }
+  return copy_sized(stats, stats->size, &known, sizeof known);
+}
+
+ondo_status ondo_draw_list(ondo_world *world, const ondo_draw **draws, size_t *count) {
+  ondo_status status = draws && count ? ondo_world_check(world, true) : ONDO_ERROR_ARGUMENT;
+  if (status != ONDO_OK) return status;
+  const ondo_game *game = world->game;
+  bool listed = ondo_drawings_list(ondo_program_part(&game->program, ONDO_DRAWINGS_PART),
+                                   &game->simulation.runtime.state, &world->draws, &world->spare_draws);
+  *draws = ONDO_BUFFER_ITEMS(&world->draws, ondo_draw);
+  *count = listed ? world->draws.size / sizeof **draws : 0;
+  return listed ? ONDO_OK : ONDO_ERROR_MEMORY;
+}

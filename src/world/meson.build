@@ -1,0 +1,1 @@
+core_sources += files('settle.c', 'simulation.c')

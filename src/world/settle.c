@@ -1,0 +1,170 @@
+/* Settling: acting on the requests that a phase made, in rounds. */
+#include "runtime/lifecycle.h"
+#include "world/simulation.h"
+
+enum { MOST_ROUNDS = 64 };
+
+/* ---- Choosing the objects of a stage ---- */
+
+/* A key sorts by its group (for toggles, whether it enables), then by script, then by row. */
+static uint64_t key_of(const ondo_slot *object, bool group) {
+  return (uint64_t)group << 63 | (uint64_t)object->script << 32 | (uint64_t)object->row;
+}
+
+static bool key_group(uint64_t key) { return key >> 63; }
+static int key_script(uint64_t key) { return (int)(key >> 32 & INT32_MAX); }
+static int key_row(uint64_t key) { return (int)(key & INT32_MAX); }
+
+static void sift_down(uint64_t *keys, int at, int count) {
+  uint64_t sinking = keys[at];
+  for (int child; (child = 2 * at + 1) < count; at = child) {
+    child += child + 1 < count && keys[child + 1] > keys[child];
+    if (keys[child] <= sinking) break;
+    keys[at] = keys[child];
+  }
+  keys[at] = sinking;
+}
+
+/* A heap sort, since qsort allocates. One pass's requests come sorted already. */
+static void sort_keys(uint64_t *keys, int count) {
+  int sorted = 1;
+  while (sorted < count && keys[sorted - 1] < keys[sorted]) sorted++;
+  if (sorted >= count) return;
+  for (int at = count / 2 - 1; at >= 0; at--) sift_down(keys, at, count);
+  for (int end = count - 1; end > 0; end--) {
+    uint64_t largest = keys[0];
+    keys[0] = keys[end];
+    keys[end] = largest;
+    sift_down(keys, 0, end);
+  }
+}
+
+static void set_chosen_bit(ondo_pool *pool, int row, bool chosen) {
+  ondo_object_set_status(pool, row,
+                         (ondo_object_status(pool, row) & ~ONDO_STATUS_CHOSEN) | (chosen ? ONDO_STATUS_CHOSEN : 0));
+}
+
+/* Takes the first `count` requests of a table into `keys` and `subjects`, one for each object. Further toggles of an
+ * object stay for the next round. False if memory ran out, and then all stay. */
+static bool take_requests(ondo_simulation *simulation, int table, int count) {
+  ondo_runtime *runtime = &simulation->runtime;
+  ondo_state *state = &runtime->state;
+  ondo_pool *requests = &state->pools[table];
+  bool toggles = table == runtime->settings->toggle_table;
+  ondo_buffer_clear(&simulation->keys);
+  ondo_buffer_clear(&simulation->rows);
+  ondo_buffer_clear(&runtime->subjects);
+  uint64_t *keys = ondo_buffer_extend(&simulation->keys, sizeof *keys * (size_t)count);
+  double *subjects = ondo_buffer_extend(&runtime->subjects, sizeof *subjects * (size_t)count);
+  if (!keys || !subjects || !ondo_buffer_extend(&simulation->rows, sizeof(int) * (size_t)count)) {
+    ondo_runtime_out_of_memory(runtime, (ondo_where){0});
+    runtime->unsettled = true;
+    return false;
+  }
+
+  int taken = 0, kept = 0;
+  for (int i = 0; i < count; i++) {
+    const ondo_slot *object = ondo_object_find(state, ondo_pool_column(requests, ONDO_REQUEST_OBJECT)[i]);
+    if (!object) continue;
+    if (ondo_object_status(&state->pools[object->script], object->row) & ONDO_STATUS_CHOSEN) {
+      if (toggles) ondo_pool_move(requests, kept++, i, 1);
+      continue;
+    }
+    set_chosen_bit(&state->pools[object->script], object->row, true);
+    subjects[taken] = object->handle;
+    keys[taken++] = key_of(object, toggles && ondo_pool_column(requests, ONDO_REQUEST_ENABLED)[i] != 0);
+  }
+  ondo_pool_move(requests, kept, count, requests->count - count);
+  requests->count -= count - kept;
+  runtime->unsettled |= kept > 0;
+
+  for (int i = 0; i < taken; i++) set_chosen_bit(&state->pools[key_script(keys[i])], key_row(keys[i]), false);
+  sort_keys(keys, taken);
+  simulation->keys.size = sizeof *keys * (size_t)taken;
+  runtime->subjects.size = sizeof *subjects * (size_t)taken;
+  return true;
+}
+
+static const ondo_rows *choose_group(ondo_simulation *simulation, bool group, int skip) {
+  const uint64_t *keys = ONDO_BUFFER_ITEMS(&simulation->keys, uint64_t);
+  int *rows = ONDO_BUFFER_ITEMS(&simulation->rows, int);
+  memset(simulation->chosen, 0, sizeof(ondo_rows) * (size_t)simulation->program->settings.schema.script_count);
+  for (int i = 0; i < ONDO_BUFFER_COUNT(&simulation->keys, uint64_t); i++) {
+    if (key_group(keys[i]) != group) continue;
+    ondo_rows *chosen = &simulation->chosen[key_script(keys[i])];
+    if (!chosen->list) *chosen = (ondo_rows){i, i, rows, skip};
+    rows[chosen->end++] = key_row(keys[i]);
+  }
+  return simulation->chosen;
+}
+
+/* ---- The stages ---- */
+
+/* The newcomers' ids are the latest, so each has its own place in the order of creation. */
+static void list_newcomers(ondo_simulation *simulation, double last_id, int count) {
+  ondo_runtime *runtime = &simulation->runtime;
+  ondo_buffer_clear(&runtime->subjects);
+  double *subjects = ondo_buffer_extend(&runtime->subjects, sizeof *subjects * (size_t)count);
+  if (!subjects) ondo_runtime_out_of_memory(runtime, (ondo_where){0});
+  for (int script = 0; subjects && script < runtime->settings->schema.script_count; script++) {
+    const ondo_pool *pool = &runtime->state.pools[script];
+    for (int row = simulation->chosen[script].first; row < simulation->chosen[script].end; row++)
+      subjects[count - 1 - (int)(last_id - ondo_pool_column(pool, ONDO_COLUMN_ID)[row])] =
+          ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
+  }
+}
+
+static void welcome_newcomers(ondo_simulation *simulation) {
+  ondo_state *state = &simulation->runtime.state;
+  int count = 0;
+  for (int script = 0; script < state->schema->script_count; script++) {
+    ondo_pool *pool = &state->pools[script];
+    /* One that was disabled at once still gets ready, since it would never have another chance. */
+    simulation->chosen[script] = (ondo_rows){pool->settled, pool->count, NULL, ONDO_STATUS_ENDED};
+    count += pool->count - pool->settled;
+    pool->settled = pool->count;
+  }
+  if (!count) return;
+  if (simulation->program->phases[ONDO_PHASE_SPAWNED])
+    list_newcomers(simulation, state->globals[ONDO_GLOBAL_LAST_ID], count);
+  for (ondo_phase stage = ONDO_PHASE_BIRTH; stage <= ONDO_PHASE_FIRST_STATE; stage++)
+    ondo_run_stage(simulation, stage, simulation->chosen);
+  ondo_run_stage(simulation, ONDO_PHASE_SPAWNED, NULL);
+}
+
+static void announce_toggles(ondo_simulation *simulation, int count) {
+  if (!count || !take_requests(simulation, simulation->runtime.settings->toggle_table, count)) return;
+  ondo_run_stage(simulation, ONDO_PHASE_DISABLE, choose_group(simulation, false, ONDO_STATUS_ENDED));
+  ondo_run_stage(simulation, ONDO_PHASE_ENABLE, choose_group(simulation, true, ONDO_STATUS_ENDED));
+}
+
+static void remove_the_destroyed(ondo_simulation *simulation, int count) {
+  ondo_state *state = &simulation->runtime.state;
+  if (!count || !take_requests(simulation, simulation->runtime.settings->destroy_table, count)) return;
+  const ondo_rows *chosen = choose_group(simulation, false, 0);
+  ondo_run_stage(simulation, ONDO_PHASE_DESTROY, chosen);
+  ondo_run_stage(simulation, ONDO_PHASE_DESTROYED, NULL);
+  for (int script = 0; script < state->schema->script_count; script++)
+    if (chosen[script].list)
+      ondo_objects_remove(state, script, chosen[script].list + chosen[script].first,
+                          chosen[script].end - chosen[script].first);
+}
+
+void ondo_settle(ondo_simulation *simulation) {
+  ondo_runtime *runtime = &simulation->runtime;
+  for (int round = 0; runtime->unsettled && round < MOST_ROUNDS; round++) {
+    /* What this round requests waits for the next. */
+    int toggles = runtime->state.pools[runtime->settings->toggle_table].count;
+    int destructions = runtime->state.pools[runtime->settings->destroy_table].count;
+    runtime->unsettled = false;
+    welcome_newcomers(simulation);
+    announce_toggles(simulation, toggles);
+    remove_the_destroyed(simulation, destructions);
+  }
+  if (!runtime->unsettled || simulation->warned_restless) return;
+  simulation->warned_restless = true;
+  ondo_report(
+      runtime->reporter, ONDO_WARNING, simulation->last_ran,
+      "the world has not settled after %d rounds, as handlers keep making requests; the rest wait for the next phase",
+      MOST_ROUNDS);
+}

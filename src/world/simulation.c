@@ -1,0 +1,108 @@
+#include "world/simulation.h"
+
+#include "blocks/families.h"
+#include "runtime/lifecycle.h"
+#include "space/query.h"
+#include "state/walk.h"
+
+const ondo_family **ondo_core_families(ondo_arena *arena) {
+  const ondo_family **families = NULL;
+#define ADD_FAMILY(name) ONDO_PUSH(arena, families, &ondo_##name##_family);
+  ONDO_FAMILIES(ADD_FAMILY)
+  return families;
+}
+
+static size_t chosen_size(const ondo_program *program) {
+  return sizeof(ondo_rows) * (size_t)program->settings.schema.script_count;
+}
+
+bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *program, ondo_texts *texts,
+                          const ondo_host *host) {
+  *simulation = (ondo_simulation){
+      program,
+      {.settings = &program->settings, .reporter = host->reporter, .on_log = host->on_log, .user = host->user},
+      .chosen = ondo_memory_allocate(host->memory, chosen_size(program)),
+      .keys.memory = host->memory,
+      .rows.memory = host->memory};
+  return simulation->chosen && ondo_runtime_init(&simulation->runtime, host->memory, texts, host->seed) &&
+         ondo_vm_init(&simulation->vm, &simulation->runtime, host->execution, program->executables,
+                      ONDO_LENGTH(program->executables));
+}
+
+void ondo_simulation_free(ondo_simulation *simulation) {
+  if (!simulation->program) return;
+  ondo_vm_free(&simulation->vm);
+  ondo_runtime_free(&simulation->runtime);
+  ondo_memory_free(simulation->keys.memory, simulation->chosen, chosen_size(simulation->program));
+  ondo_buffer_free(&simulation->keys);
+  ondo_buffer_free(&simulation->rows);
+}
+
+static void run_handlers(ondo_simulation *simulation, ondo_phase phase, const ondo_rows *chosen, bool only_awake) {
+  ondo_runtime *runtime = &simulation->runtime;
+  double *globals = runtime->state.globals;
+  ondo_handler *const *handlers = simulation->program->phases[phase];
+  for (int i = 0, count = ONDO_LENGTH(handlers); i < count; i++) {
+    const ondo_handler *handler = handlers[i];
+    ondo_rows rows = chosen ? chosen[handler->script]
+                            : (ondo_rows){0, runtime->state.pools[handler->script].settled, NULL, ONDO_STATUS_DEAF};
+    if (rows.first == rows.end || globals[handler->switched_off] != 0 || (only_awake && !handler->awake)) continue;
+    if (handler->due && !handler->due(runtime, handler->data)) continue;
+    if (phase >= ONDO_PHASE_BIRTH) simulation->last_ran = handler->where;
+    if (!ondo_vm_pass(&simulation->vm, &handler->routine, rows)) globals[handler->switched_off] = 1;
+  }
+}
+
+void ondo_run_stage(ondo_simulation *simulation, ondo_phase stage, const ondo_rows *chosen) {
+  if (simulation->program->needs_positions[stage]) ondo_query_begin_phase(&simulation->runtime);
+  run_handlers(simulation, stage, chosen, false);
+}
+
+/* One of the tick's five phases, which is made of the steps from `first` to `last`. */
+static void run_phase(ondo_simulation *simulation, ondo_phase first, ondo_phase last) {
+  const ondo_program *program = simulation->program;
+  bool paused = simulation->runtime.state.globals[ONDO_GLOBAL_PAUSED] != 0, needs_positions = false;
+  for (ondo_phase step = first; step <= last; step++) needs_positions |= program->needs_positions[step];
+  if (needs_positions) ondo_query_begin_phase(&simulation->runtime);
+  for (ondo_phase step = first; step <= last; step++)
+    if (program->phases[step]) run_handlers(simulation, step, NULL, paused);
+  if (simulation->runtime.unsettled) ondo_settle(simulation);
+}
+
+static void end_tick(ondo_simulation *simulation) {
+  ondo_state *state = &simulation->runtime.state;
+  ondo_run_stage(simulation, ONDO_PHASE_SHOW, NULL);
+  if (ondo_texts_sweep_due(state->texts)) ondo_state_collect_texts(state);
+}
+
+bool ondo_simulation_start(ondo_simulation *simulation) {
+  if (ondo_request_spawn(&simulation->runtime, 0, (ondo_where){0}) < 0) return false;
+  simulation->started = true;
+  ondo_settle(simulation);
+  end_tick(simulation);
+  return true;
+}
+
+void ondo_simulation_tick(ondo_simulation *simulation) {
+  double *globals = simulation->runtime.state.globals;
+  ondo_clock_advance(globals, simulation->program->settings.rate);
+  bool frozen = globals[ONDO_GLOBAL_FROZEN] != 0;
+  /* Even a freeze has a Resume phase, for the waits that count real time. */
+  run_phase(simulation, ONDO_PHASE_RESUME, frozen ? ONDO_PHASE_RESUME : ONDO_PHASE_RETRY);
+  run_phase(simulation, ONDO_PHASE_INPUT, ONDO_PHASE_INPUT);
+  if (!frozen) {
+    run_phase(simulation, ONDO_PHASE_UPDATE, ONDO_PHASE_UPDATE);
+    run_phase(simulation, ONDO_PHASE_PHYSICS, ONDO_PHASE_PHYSICS);
+    run_phase(simulation, ONDO_PHASE_LATE, ONDO_PHASE_LATE);
+  }
+  end_tick(simulation);
+}
+
+void ondo_simulation_quit(ondo_simulation *simulation) {
+  simulation->over = true;
+  ondo_run_stage(simulation, ONDO_PHASE_QUIT, NULL);
+}
+
+bool ondo_simulation_running(const ondo_simulation *simulation) {
+  return simulation->started && !simulation->over && simulation->runtime.state.globals[ONDO_GLOBAL_QUIT] == 0;
+}

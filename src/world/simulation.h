@@ -1,0 +1,48 @@
+/* A program at work on its state: the tick, and settling. */
+#ifndef ONDO_WORLD_SIMULATION_H
+#define ONDO_WORLD_SIMULATION_H
+
+#include "compile/program.h"
+
+/* What the host lends to a game. */
+typedef struct ondo_host {
+  ondo_memory *memory;
+  ondo_reporter *reporter;
+  void (*on_log)(void *user, const char *line, size_t length);
+  void *user;
+  uint32_t seed;
+  ondo_execution execution;
+} ondo_host;
+
+typedef struct ondo_simulation {
+  const ondo_program *program;
+  ondo_runtime runtime;
+  ondo_vm vm;
+  bool started, over;
+
+  /* For settling. */
+  ondo_rows *chosen; /* by script: the objects that the present stage is about */
+  ondo_buffer keys, rows;
+  ondo_where last_ran;
+  bool warned_restless;
+} ondo_simulation;
+
+/* Every family of blocks that needs no Lua, as an array. */
+const ondo_family **ondo_core_families(ondo_arena *arena);
+
+/* After a failure the simulation must still be freed. It must not move. */
+bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *program, ondo_texts *texts,
+                          const ondo_host *host);
+void ondo_simulation_free(ondo_simulation *simulation);
+
+/* Tick 0. False if there was no memory for Main. */
+bool ondo_simulation_start(ondo_simulation *simulation);
+void ondo_simulation_tick(ondo_simulation *simulation);
+void ondo_simulation_quit(ondo_simulation *simulation);
+bool ondo_simulation_running(const ondo_simulation *simulation);
+
+/* Within this layer. Runs a stage's handlers over the chosen objects or, with NULL, over all that take events. */
+void ondo_run_stage(ondo_simulation *simulation, ondo_phase stage, const ondo_rows *chosen);
+void ondo_settle(ondo_simulation *simulation);
+
+#endif
