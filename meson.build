@@ -27,6 +27,7 @@ add_project_arguments(
 
 maths = cc.find_library('m', required: false)
 lua = dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>= 5.4', '< 5.5'])
+jansson = dependency('jansson', version: '>= 2.11')
 # Only its header: Debian's libstb would bring a second copy of stb_ds, with malloc for its allocator.
 stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 

@@ -1,6 +1,6 @@
 core_parts = []
 core_arguments = []
-core_dependencies = [maths, lua, stb]
+core_dependencies = [maths, lua, stb, jansson]
 
 foreach layer : ['base', 'state', 'runtime', 'input', 'space', 'present', 'vm', 'compile', 'blocks', 'world', 'api']
   subdir(layer)

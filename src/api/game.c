@@ -1,6 +1,9 @@
 /* Loading: from a path to a game that is ready to start. */
 #include "api/world.h"
 
+#include "blocks/input/input.h"
+#include "input/bindings_file.h"
+
 enum { MOST_ERRORS_SHOWN = 20 };
 
 typedef struct loader {
@@ -60,12 +63,28 @@ static void report_findings(ondo_reporter *reporter, const ondo_compiler *compil
     ondo_report(reporter, ONDO_NOTE, compiler->scripts[0]->where, "and %d more errors", shown - MOST_ERRORS_SHOWN);
 }
 
+static void read_bindings(loader *load, const char *folder) {
+  ondo_game *game = load->game;
+  ondo_reporter *reporter = &load->world->reporter;
+  const char *path = ondo_arena_print(&game->scratch, "%s" ONDO_BINDINGS_FILE, folder);
+  ondo_status status = ondo_world_read(load->world, path, &load->text);
+  if (status == ONDO_ERROR_MEMORY) ondo_abandon(&game->escape);
+  if (status == ONDO_OK)
+    ondo_bindings_file_apply(ondo_program_part(&game->program, ONDO_INPUT_MAP), &game->arena, reporter, path,
+                             ondo_buffer_text(&load->text), load->text.size);
+  else if (status != ONDO_ERROR_NOT_FOUND)
+    ondo_report(reporter, ONDO_WARNING, (ondo_where){path}, "this file is ignored: it cannot be read");
+}
+
 static void compile(void *context) {
   loader *load = context;
   ondo_game *game = load->game;
   ondo_lua_build_graph(game->lua);
   if (!ondo_compile_program(&game->compiler)) load->status = ONDO_ERROR_SCRIPT;
   report_findings(&load->world->reporter, &game->compiler);
+  if (load->status != ONDO_OK) return;
+  read_bindings(load, game->folder);
+  if (load->world->data_folder.size) read_bindings(load, ondo_buffer_text(&load->world->data_folder));
 }
 
 static ondo_status build(loader *load) {

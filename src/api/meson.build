@@ -1,1 +1,1 @@
-core_sources += files('file.c', 'game.c', 'world.c')
+core_sources += files('file.c', 'game.c', 'input.c', 'profile.c', 'world.c', 'write.c')

@@ -36,9 +36,19 @@ ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created
   ondo_world *world = ondo_memory_allocate(&memory, sizeof *world);
   if (!world) return ONDO_ERROR_MEMORY;
   *world = (ondo_world){desc, memory, {desc.on_diagnostic, desc.user}};
-  world->host = (ondo_host){&world->memory, &world->reporter, desc.on_log, desc.user, desc.seed, desc.execution};
+  world->host =
+      (ondo_host){&world->memory, &world->reporter, desc.on_log, desc.user, desc.seed, desc.execution, &world->devices};
   world->reporter.said = world->arguments = world->explanation = world->draws = world->spare_draws =
       (ondo_buffer){&world->memory};
+  world->data_folder = world->devices.queue = world->devices.typed = (ondo_buffer){&world->memory};
+  ondo_profile_init(&world->profile, &world->memory);
+  const char *folder = desc.data_folder;
+  if (folder && *folder)
+    ondo_buffer_print(&world->data_folder, folder[strlen(folder) - 1] == '/' ? "%s" : "%s/", folder);
+  if (world->data_folder.failed) {
+    ondo_world_destroy(world);
+    return ONDO_ERROR_MEMORY;
+  }
   *created = world;
   return ONDO_OK;
 }
@@ -46,7 +56,11 @@ ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created
 void ondo_world_destroy(ondo_world *world) {
   if (!world || world->busy) return;
   world->busy = true;
+  ondo_profile_keep(world);
   ondo_game_destroy(world, world->game);
+  ondo_profile_free(&world->profile);
+  ondo_devices_free(&world->devices);
+  ondo_buffer_free(&world->data_folder);
   ondo_buffer *buffers[] = {&world->reporter.said, &world->arguments, &world->explanation, &world->draws,
                             &world->spare_draws};
   for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_free(buffers[i]);
@@ -79,6 +93,7 @@ ondo_status ondo_compile(ondo_world *world, const char *path) {
   world->busy = true;
   status = ondo_game_create(world, path, &game);
   if (status == ONDO_OK) {
+    ondo_profile_keep(world);
     ondo_game_destroy(world, world->game);
     ondo_buffer_clear(&world->reporter.said);
     world->game = game;
@@ -93,7 +108,7 @@ ondo_status ondo_start(ondo_world *world) {
   if (status != ONDO_OK) return status;
   if (world->game->simulation.started) return ONDO_ERROR_STATE;
   world->busy = true;
-  bool started = ondo_simulation_start(&world->game->simulation);
+  bool started = ondo_profile_open(world) && ondo_simulation_start(&world->game->simulation);
   world->busy = false;
   return started ? ONDO_OK : ONDO_ERROR_MEMORY;
 }
@@ -143,6 +158,7 @@ ondo_status ondo_tick(ondo_world *world) {
   if (status != ONDO_OK) return status;
   world->busy = true;
   ondo_simulation_tick(&world->game->simulation);
+  if (world->profile.writable) ondo_profile_watch(world);
   world->busy = false;
   return ONDO_OK;
 }
@@ -164,6 +180,7 @@ ondo_status ondo_quit(ondo_world *world) {
   if (!simulation->started || simulation->over) return ONDO_ERROR_STATE;
   world->busy = true;
   ondo_simulation_quit(simulation);
+  ondo_profile_keep(world);
   world->busy = false;
   return ONDO_OK;
 }

@@ -2,6 +2,7 @@
 #ifndef ONDO_API_WORLD_H
 #define ONDO_API_WORLD_H
 
+#include "api/profile.h"
 #include "bindings/bindings.h"
 
 /* One load of a game: everything that the next load replaces. It must not move. */
@@ -22,7 +23,10 @@ struct ondo_world {
   ondo_memory memory;
   ondo_reporter reporter;
   ondo_host host;
-  ondo_buffer arguments; /* as in ondo_source */
+  ondo_buffer arguments;   /* as in ondo_source */
+  ondo_buffer data_folder; /* empty for none, or ending in '/' */
+  ondo_devices devices;
+  ondo_profile profile;
   ondo_game *game;
   bool busy;         /* in a call that may call back */
   double spare_time; /* that ondo_advance has not spent yet, in ticks */
@@ -34,6 +38,8 @@ ondo_status ondo_world_check(const ondo_world *world, bool needs_game);
 
 /* Replaces the contents of `bytes`. */
 ondo_status ondo_world_read(ondo_world *world, const char *path, ondo_buffer *bytes);
+/* Replaces the file as a whole, or not at all. */
+ondo_status ondo_world_write(ondo_world *world, const char *path, const ondo_buffer *bytes);
 
 /* Finds, runs and compiles a game. Mistakes are reported. */
 ondo_status ondo_game_create(ondo_world *world, const char *path, ondo_game **game);

@@ -78,7 +78,7 @@ typedef struct ondo_world_desc {
   void *(*reallocate)(void *user, void *block, size_t old_size, size_t new_size);
 
   /* Appends the whole of `path` to `file`, or returns ONDO_ERROR_NOT_FOUND or ONDO_ERROR_IO. Paths are the one given
-   * to ondo_load, or names below it joined with '/'. Default: the file system. */
+   * to ondo_load, or names below it or the data folder, joined with '/'. Default: the file system. */
   ondo_status (*read_file)(void *user, const char *path, ondo_file *file);
 
   void (*on_diagnostic)(void *user, const ondo_diagnostic *diagnostic); /* default: dropped */
@@ -86,12 +86,19 @@ typedef struct ondo_world_desc {
 
   uint32_t seed; /* of Random and math.random */
   ondo_execution execution;
+
+  /* Where this game's profile is kept, and a player's bindings.json is looked for. Default: nothing is kept. */
+  const char *data_folder;
+
+  /* Replaces `path`, which is in the data folder, as a whole or not at all, and makes its folders if need be; or
+   * returns ONDO_ERROR_IO. Default: the file system. */
+  ondo_status (*write_file)(void *user, const char *path, const void *bytes, size_t size);
 } ondo_world_desc;
 
 /* On failure `*world` is NULL. */
 ONDO_API ondo_status ondo_world_create(const ondo_world_desc *desc, ondo_world **world);
 
-/* Frees everything and runs no handler. NULL is ignored, and so is a call from a callback. */
+/* Keeps the profile, frees everything and runs no handler. NULL is ignored, and so is a call from a callback. */
 ONDO_API void ondo_world_destroy(ondo_world *world);
 
 /* ---- Loading ---- */
@@ -139,7 +146,7 @@ ONDO_API ondo_status ondo_advance(ondo_world *world, double seconds);
 /* True from tick 0 until the script's Game.Quit or the host's ondo_quit. Ticks run only while it is. */
 ONDO_API bool ondo_running(const ondo_world *world);
 
-/* Ends the run: When.Quit runs, once. The world can still be drawn and inspected. */
+/* Ends the run: When.Quit runs, once, and the profile is kept. The world can still be drawn and inspected. */
 ONDO_API ondo_status ondo_quit(ondo_world *world);
 
 typedef struct ondo_stats {

@@ -50,12 +50,12 @@ static bool same_name(const char *name, const char *text) { return ondo_name_mat
 
 static const char *skip_spaces(const char *text) { return text + strspn(text, " "); }
 
-/* Moves past a source and its colon, if the text starts with one. */
-static bool take_source(const char **text, ondo_source *source) {
+/* Moves past a prefix and its colon, if the text starts with one. */
+static bool take_prefix(const char **text, ondo_prefix *prefix) {
   size_t length = strcspn(*text, ":");
-  for (ondo_source candidate = 0; (*text)[length] && candidate < ONDO_SOURCE_COUNT; candidate++) {
-    if (!ondo_name_matches(ondo_source_name(candidate), *text, length)) continue;
-    *source = candidate;
+  for (ondo_prefix candidate = 0; (*text)[length] && candidate < ONDO_PREFIX_COUNT; candidate++) {
+    if (!ondo_name_matches(ondo_prefix_name(candidate), *text, length)) continue;
+    *prefix = candidate;
     *text = skip_spaces(*text + length + 1);
     return true;
   }
@@ -63,12 +63,12 @@ static bool take_source(const char **text, ondo_source *source) {
 }
 
 /* Moves to the '+' or the end that follows a control's name. Names may hold a '+' too, so the longest one wins. */
-static ondo_control take_control(const char **text, ondo_source source) {
+static ondo_control take_control(const char **text, ondo_prefix prefix) {
   for (size_t end = strlen(*text); end > 0; end--) {
     if ((*text)[end] && (*text)[end] != '+') continue;
     size_t length = end;
     while (length && (*text)[length - 1] == ' ') length--;
-    ondo_control control = ondo_control_find(source, *text, length);
+    ondo_control control = ondo_control_find(prefix, *text, length);
     if (!control) continue;
     *text += end;
     return control;
@@ -76,36 +76,36 @@ static ondo_control take_control(const char **text, ondo_source source) {
   return ONDO_CONTROL_NONE;
 }
 
-static bool refuse_source(const char *text, ondo_problem *problem) {
+static bool refuse_prefix(const char *text, ondo_problem *problem) {
   const char *colon = strchr(text, ':'), *name = colon ? colon + 1 : text;
-  for (ondo_source source = 0; source < ONDO_SOURCE_COUNT; source++) {
-    ondo_control control = ondo_control_find(source, name, strlen(name));
+  for (ondo_prefix prefix = 0; prefix < ONDO_PREFIX_COUNT; prefix++) {
+    ondo_control control = ondo_control_find(prefix, name, strlen(name));
     if (control)
       return ondo_problem_set(problem, "unknown control '%.*s'; did you mean '%s:%s'?", LONGEST_QUOTE, text,
-                              ondo_source_name(source), ondo_control_name(control));
+                              ondo_prefix_name(prefix), ondo_control_name(control));
   }
   return ondo_problem_set(problem, "unknown control '%.*s': it must start with 'key:', 'mouse:' or 'pad:'",
                           LONGEST_QUOTE, text);
 }
 
 /* `rest` is where in `text` a name was expected. */
-static bool refuse_control(const char *text, const char *rest, ondo_source source, ondo_problem *problem) {
+static bool refuse_control(const char *text, const char *rest, ondo_prefix prefix, ondo_problem *problem) {
   if (!*rest) return ondo_problem_set(problem, "'%.*s' ends where a control's name should be", LONGEST_QUOTE, text);
   char wrong[LONGEST_QUOTE + 1];
   snprintf(wrong, sizeof wrong, "%.*s", 1 + (int)strcspn(rest + 1, "+"), rest);
-  const char *prefix = ondo_source_name(source), *nearest = ondo_control_nearest(source, wrong);
-  if (!nearest) return ondo_problem_set(problem, "unknown control '%s:%s'", prefix, wrong);
-  return ondo_problem_set(problem, "unknown control '%s:%s'; did you mean '%s:%s'?", prefix, wrong, prefix, nearest);
+  const char *device = ondo_prefix_name(prefix), *nearest = ondo_control_nearest(prefix, wrong);
+  if (!nearest) return ondo_problem_set(problem, "unknown control '%s:%s'", device, wrong);
+  return ondo_problem_set(problem, "unknown control '%s:%s'; did you mean '%s:%s'?", device, wrong, device, nearest);
 }
 
 bool ondo_chord_parse(ondo_chord *chord, const char *text, ondo_problem *problem) {
   ondo_chord parsed = {0};
-  ondo_source source = ONDO_SOURCE_KEY;
+  ondo_prefix prefix = ONDO_PREFIX_KEY;
   const char *rest = skip_spaces(text);
-  if (!take_source(&rest, &source)) return refuse_source(text, problem);
+  if (!take_prefix(&rest, &prefix)) return refuse_prefix(text, problem);
   for (;;) {
-    ondo_control control = take_control(&rest, source);
-    if (!control) return refuse_control(text, rest, source, problem);
+    ondo_control control = take_control(&rest, prefix);
+    if (!control) return refuse_control(text, rest, prefix, problem);
     if (parsed.length == ONDO_LONGEST_CHORD)
       return ondo_problem_set(problem, "'%.*s' joins more than %d controls", LONGEST_QUOTE, text, ONDO_LONGEST_CHORD);
     if (parsed.length && ondo_chord_on_pad(&parsed) != ondo_control_on_pad(control))
@@ -116,7 +116,7 @@ bool ondo_chord_parse(ondo_chord *chord, const char *text, ondo_problem *problem
     parsed.controls[parsed.length++] = (uint16_t)control;
     if (!*rest) break;
     rest = skip_spaces(rest + 1);
-    take_source(&rest, &source);
+    take_prefix(&rest, &prefix);
   }
   *chord = parsed;
   return true;

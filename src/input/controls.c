@@ -58,16 +58,16 @@ static const struct {
 
 /* What is printed on the thing itself, where that is too far from SDL's name for spelling to find it. */
 static const struct {
-  ondo_source source;
+  ondo_prefix prefix;
   const char *printed, *name;
 } misnomers[] = {
-    {ONDO_SOURCE_KEY, "Enter", "Return"}, {ONDO_SOURCE_KEY, "Esc", "Escape"}, {ONDO_SOURCE_KEY, "Del", "Delete"},
-    {ONDO_SOURCE_KEY, "Control", "Ctrl"}, {ONDO_SOURCE_KEY, "Cmd", "GUI"}, {ONDO_SOURCE_KEY, "Win", "GUI"},
-    {ONDO_SOURCE_KEY, "LShift", "Left Shift"}, {ONDO_SOURCE_KEY, "RShift", "Right Shift"},
-    {ONDO_SOURCE_KEY, "LCtrl", "Left Ctrl"}, {ONDO_SOURCE_KEY, "RCtrl", "Right Ctrl"},
-    {ONDO_SOURCE_PAD, "select", "back"}, {ONDO_SOURCE_PAD, "lb", "leftshoulder"},
-    {ONDO_SOURCE_PAD, "rb", "rightshoulder"}, {ONDO_SOURCE_PAD, "lt", "lefttrigger"},
-    {ONDO_SOURCE_PAD, "rt", "righttrigger"},
+    {ONDO_PREFIX_KEY, "Enter", "Return"}, {ONDO_PREFIX_KEY, "Esc", "Escape"}, {ONDO_PREFIX_KEY, "Del", "Delete"},
+    {ONDO_PREFIX_KEY, "Control", "Ctrl"}, {ONDO_PREFIX_KEY, "Cmd", "GUI"}, {ONDO_PREFIX_KEY, "Win", "GUI"},
+    {ONDO_PREFIX_KEY, "LShift", "Left Shift"}, {ONDO_PREFIX_KEY, "RShift", "Right Shift"},
+    {ONDO_PREFIX_KEY, "LCtrl", "Left Ctrl"}, {ONDO_PREFIX_KEY, "RCtrl", "Right Ctrl"},
+    {ONDO_PREFIX_PAD, "select", "back"}, {ONDO_PREFIX_PAD, "lb", "leftshoulder"},
+    {ONDO_PREFIX_PAD, "rb", "rightshoulder"}, {ONDO_PREFIX_PAD, "lt", "lefttrigger"},
+    {ONDO_PREFIX_PAD, "rt", "righttrigger"},
 };
 /* clang-format on */
 
@@ -77,10 +77,10 @@ static const char *const axis_names[ONDO_PAD_AXES] = {"leftx",  "lefty",       "
 static const struct {
   const char *name;
   ondo_control first, end;
-} sources[ONDO_SOURCE_COUNT] = {
-    [ONDO_SOURCE_KEY] = {"key", ONDO_CONTROL_NONE, ONDO_CONTROL_MOUSE},
-    [ONDO_SOURCE_MOUSE] = {"mouse", ONDO_CONTROL_MOUSE, ONDO_CONTROL_PAD},
-    [ONDO_SOURCE_PAD] = {"pad", ONDO_CONTROL_PAD, ONDO_CONTROL_COUNT},
+} prefixes[ONDO_PREFIX_COUNT] = {
+    [ONDO_PREFIX_KEY] = {"key", ONDO_CONTROL_NONE, ONDO_CONTROL_MOUSE},
+    [ONDO_PREFIX_MOUSE] = {"mouse", ONDO_CONTROL_MOUSE, ONDO_CONTROL_PAD},
+    [ONDO_PREFIX_PAD] = {"pad", ONDO_CONTROL_PAD, ONDO_CONTROL_COUNT},
 };
 
 unsigned ondo_control_modifiers(ondo_control control) {
@@ -91,11 +91,11 @@ unsigned ondo_control_modifiers(ondo_control control) {
   return 0;
 }
 
-const char *ondo_source_name(ondo_source source) { return sources[source].name; }
+const char *ondo_prefix_name(ondo_prefix prefix) { return prefixes[prefix].name; }
 
-ondo_source ondo_control_source(ondo_control control) {
-  if (ondo_control_on_pad(control)) return ONDO_SOURCE_PAD;
-  return control < ONDO_CONTROL_MOUSE ? ONDO_SOURCE_KEY : ONDO_SOURCE_MOUSE;
+ondo_prefix ondo_control_prefix(ondo_control control) {
+  if (ondo_control_on_pad(control)) return ONDO_PREFIX_PAD;
+  return control < ONDO_CONTROL_MOUSE ? ONDO_PREFIX_KEY : ONDO_PREFIX_MOUSE;
 }
 
 const char *ondo_control_name(ondo_control control) {
@@ -116,24 +116,24 @@ bool ondo_name_matches(const char *name, const char *text, size_t length) {
   return true;
 }
 
-ondo_control ondo_control_find(ondo_source source, const char *text, size_t length) {
-  for (ondo_control control = sources[source].first; control < sources[source].end; control++)
+ondo_control ondo_control_find(ondo_prefix prefix, const char *text, size_t length) {
+  for (ondo_control control = prefixes[prefix].first; control < prefixes[prefix].end; control++)
     if (ondo_name_matches(ondo_control_name(control), text, length)) return control;
   return ONDO_CONTROL_NONE;
 }
 
-static const char *proper_name(ondo_source source, const char *wrong) {
+static const char *proper_name(ondo_prefix prefix, const char *wrong) {
   for (int i = 0; i < ONDO_COUNT(misnomers); i++)
-    if (misnomers[i].source == source && ondo_name_matches(misnomers[i].printed, wrong, strlen(wrong)))
+    if (misnomers[i].prefix == prefix && ondo_name_matches(misnomers[i].printed, wrong, strlen(wrong)))
       return misnomers[i].name;
   return NULL;
 }
 
-const char *ondo_control_nearest(ondo_source source, const char *wrong) {
+const char *ondo_control_nearest(ondo_prefix prefix, const char *wrong) {
   ondo_suggestion suggestion = {.wrong = wrong};
-  for (ondo_control control = sources[source].first; control < sources[source].end; control++)
+  for (ondo_control control = prefixes[prefix].first; control < prefixes[prefix].end; control++)
     if (ondo_control_name(control)) ondo_suggestion_offer(&suggestion, ondo_control_name(control));
-  const char *proper = proper_name(source, wrong);
+  const char *proper = proper_name(prefix, wrong);
   return proper ? proper : suggestion.best;
 }
 
@@ -155,14 +155,14 @@ int ondo_input_code(ondo_input_kind kind, const char *name) {
   for (int code = 0; code < ONDO_KEY_CODES; code++)
     if (ondo_name_matches(code_name(kind, code), name, length)) return code;
   /* An event comes from one key, so a name for either side gives the left one. */
-  ondo_control either = kind == ONDO_INPUT_KEY ? ondo_control_find(ONDO_SOURCE_KEY, name, length) : ONDO_CONTROL_NONE;
+  ondo_control either = kind == ONDO_INPUT_KEY ? ondo_control_find(ONDO_PREFIX_KEY, name, length) : ONDO_CONTROL_NONE;
   return either ? (int)either - ONDO_CONTROL_EITHER_SIDE + ONDO_CONTROL_MODIFIERS : -1;
 }
 
 const char *ondo_input_nearest_name(ondo_input_kind kind, const char *name) {
   if (!name) return NULL;
-  if (kind == ONDO_INPUT_KEY) return ondo_control_nearest(ONDO_SOURCE_KEY, name);
-  const char *proper = proper_name(ONDO_SOURCE_PAD, name);
+  if (kind == ONDO_INPUT_KEY) return ondo_control_nearest(ONDO_PREFIX_KEY, name);
+  const char *proper = proper_name(ONDO_PREFIX_PAD, name);
   if (ondo_input_code(kind, proper) >= 0) return proper;
   ondo_suggestion suggestion = {.wrong = name};
   for (int code = 0; code < ONDO_KEY_CODES; code++)

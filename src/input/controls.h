@@ -42,15 +42,15 @@ typedef enum ondo_control {
 } ondo_control;
 
 /* What stands before the colon in a binding. */
-typedef enum ondo_source { ONDO_SOURCE_KEY, ONDO_SOURCE_MOUSE, ONDO_SOURCE_PAD, ONDO_SOURCE_COUNT } ondo_source;
+typedef enum ondo_prefix { ONDO_PREFIX_KEY, ONDO_PREFIX_MOUSE, ONDO_PREFIX_PAD, ONDO_PREFIX_COUNT } ondo_prefix;
 
 static inline bool ondo_control_on_pad(ondo_control control) { return control >= ONDO_CONTROL_PAD; }
 
 /* The modifier keys that a control stands for, one bit each; 0 if it is no modifier. */
 unsigned ondo_control_modifiers(ondo_control control);
 
-const char *ondo_source_name(ondo_source source);
-ondo_source ondo_control_source(ondo_control control);
+const char *ondo_prefix_name(ondo_prefix prefix);
+ondo_prefix ondo_control_prefix(ondo_control control);
 
 /* As a binding spells it after the colon. NULL for a key code that has no name. */
 const char *ondo_control_name(ondo_control control);
@@ -59,8 +59,8 @@ const char *ondo_control_label(ondo_control control);
 
 /* Whether `length` bytes of `text` are `name`, in any letter case. */
 bool ondo_name_matches(const char *name, const char *text, size_t length);
-ondo_control ondo_control_find(ondo_source source, const char *text, size_t length);
+ondo_control ondo_control_find(ondo_prefix prefix, const char *text, size_t length);
 /* NULL if no name is close. */
-const char *ondo_control_nearest(ondo_source source, const char *wrong);
+const char *ondo_control_nearest(ondo_prefix prefix, const char *wrong);
 
 #endif

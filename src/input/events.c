@@ -35,7 +35,7 @@ static bool press(run *r, int player, ondo_control control) {
   ondo_devices *devices = r->devices;
   unsigned players = owners(r, player, control);
   bool swallowed =
-      (ondo_control_source(control) == ONDO_SOURCE_KEY && typing(r)) || ondo_rebind_capture(r->input, players, control);
+      (ondo_control_prefix(control) == ONDO_PREFIX_KEY && typing(r)) || ondo_rebind_capture(r->input, players, control);
   ondo_devices_press(devices, player, control);
   ondo_devices_decide(devices, player, control,
                       swallowed ? ONDO_SWALLOWED : ondo_readings_longest_chord(r->input, players, devices->presses));

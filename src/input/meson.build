@@ -1,5 +1,6 @@
 core_sources += files(
   'binding.c',
+  'bindings_file.c',
   'controls.c',
   'devices.c',
   'entry.c',
@@ -8,4 +9,5 @@ core_sources += files(
   'map.c',
   'readings.c',
   'rebind.c',
+  'rebind_json.c',
 )

@@ -1,1 +1,1 @@
-core_sources += files('pool.c', 'schema.c', 'state.c', 'walk.c')
+core_sources += files('json.c', 'pool.c', 'schema.c', 'state.c', 'walk.c')

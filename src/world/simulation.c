@@ -1,6 +1,7 @@
 #include "world/simulation.h"
 
 #include "blocks/families.h"
+#include "blocks/input/input.h"
 #include "runtime/lifecycle.h"
 #include "space/query.h"
 #include "state/walk.h"
@@ -24,7 +25,10 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
       .chosen = ondo_memory_allocate(host->memory, chosen_size(program)),
       .keys.memory = host->memory,
       .rows.memory = host->memory};
+  simulation->runtime.input = &simulation->input;
   return simulation->chosen && ondo_runtime_init(&simulation->runtime, host->memory, texts, host->seed) &&
+         ondo_input_init(&simulation->input, ondo_program_part(program, ONDO_INPUT_MAP), host->devices,
+                         &simulation->runtime.state) &&
          ondo_vm_init(&simulation->vm, &simulation->runtime, host->execution, program->executables,
                       ONDO_LENGTH(program->executables));
 }
@@ -32,6 +36,7 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
 void ondo_simulation_free(ondo_simulation *simulation) {
   if (!simulation->program) return;
   ondo_vm_free(&simulation->vm);
+  ondo_input_free(&simulation->input);
   ondo_runtime_free(&simulation->runtime);
   ondo_memory_free(simulation->keys.memory, simulation->chosen, chosen_size(simulation->program));
   ondo_buffer_free(&simulation->keys);
@@ -86,6 +91,8 @@ bool ondo_simulation_start(ondo_simulation *simulation) {
 void ondo_simulation_tick(ondo_simulation *simulation) {
   double *globals = simulation->runtime.state.globals;
   ondo_clock_advance(globals, simulation->program->settings.rate);
+  /* Before any phase, so that a wait sees a press on its tick. */
+  if (!ondo_input_tick(&simulation->input)) ondo_runtime_out_of_memory(&simulation->runtime, (ondo_where){0});
   bool frozen = globals[ONDO_GLOBAL_FROZEN] != 0;
   /* Even a freeze has a Resume phase, for the waits that count real time. */
   run_phase(simulation, ONDO_PHASE_RESUME, frozen ? ONDO_PHASE_RESUME : ONDO_PHASE_RETRY);

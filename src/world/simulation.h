@@ -3,6 +3,7 @@
 #define ONDO_WORLD_SIMULATION_H
 
 #include "compile/program.h"
+#include "input/input.h"
 
 /* What the host lends to a game. */
 typedef struct ondo_host {
@@ -12,12 +13,14 @@ typedef struct ondo_host {
   void *user;
   uint32_t seed;
   ondo_execution execution;
+  ondo_devices *devices;
 } ondo_host;
 
 typedef struct ondo_simulation {
   const ondo_program *program;
   ondo_runtime runtime;
   ondo_vm vm;
+  ondo_input input;
   bool started, over;
 
   /* For settling. */

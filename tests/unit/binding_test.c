@@ -18,7 +18,7 @@ TEST(every_control_parses_from_its_own_name) {
   for (ondo_control control = 0; control < ONDO_CONTROL_COUNT; control++) {
     if (!ondo_control_name(control)) continue;
     char text[64];
-    snprintf(text, sizeof text, "%s:%s", ondo_source_name(ondo_control_source(control)), ondo_control_name(control));
+    snprintf(text, sizeof text, "%s:%s", ondo_prefix_name(ondo_control_prefix(control)), ondo_control_name(control));
     ondo_chord chord;
     ondo_problem problem;
     if (!ondo_chord_parse(&chord, text, &problem)) fail_msg("%s", problem.text);
