@@ -12,3 +12,5 @@ files["tests/bench/games"] = game
 files["tests/spec"] = { std = "+busted" }
 -- It runs on LuaJIT too.
 files["tests/bench/plain.lua"] = { std = "min" }
+-- It only describes functions that are written in C.
+files["lua/ondo/native.lua"] = { unused_args = false }
