@@ -1,5 +1,6 @@
 player_sources = files(
   'console.c',
+  'data.c',
   'interrupt.c',
   'main.c',
   'mesh.c',

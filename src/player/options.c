@@ -38,6 +38,7 @@ typedef struct option {
 static const option table[] = {
     {"--set", "NAME=VALUE", ALL, SETTING, FIELD(settings), "give the game Game.Arg.NAME; may be repeated"},
     {"--seed", "N", ALL, NUMBER, FIELD(seed), "the random seed (default: 1, but new for each window)", UINT32_MAX},
+    {"--data", "DIR", ALL, PATH, FIELD(data), "where the profile and a player's bindings.json are"},
     {"--headless", NULL, RUN, FLAG, FIELD(headless), "no window and no pacing"},
     {"--ticks", "N", RUN, NUMBER, FIELD(ticks), "stop after N ticks", INT64_MAX},
     {"--timeline", "FILE", RUN, PATH, FIELD(timeline), "play scripted input from a file"},

@@ -29,7 +29,7 @@ typedef struct options {
   const char *game;
   bool headless, no_batch, portable, stats, dot;
   optional_number ticks, seed;
-  const char *timeline, *screenshot;
+  const char *timeline, *screenshot, *data;
   setting_list settings;
 } options;
 

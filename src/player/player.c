@@ -1,6 +1,7 @@
 #include "player.h"
 
 #include "console.h"
+#include "data.h"
 #include "interrupt.h"
 #include "screenshot.h"
 
@@ -22,12 +23,14 @@ static ondo_execution choose_execution(const options *given) {
 
 static bool create_world(player *p) {
   const options *given = p->options;
+  char folder[DATA_FOLDER_SIZE];
   const ondo_world_desc desc = {
       .size = sizeof desc,
       .on_diagnostic = console_diagnostic,
       .on_log = console_log,
       .seed = choose_seed(given),
       .execution = choose_execution(given),
+      .data_folder = data_folder(given, folder),
   };
   if (!console_check(ondo_world_create(&desc, &p->world), "create a world")) return false;
   for (int i = 0; i < given->settings.count; i++) {

@@ -60,6 +60,8 @@ static bool open_window(window *w) {
                               size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (w->frame) w->renderer = SDL_CreateRenderer(w->frame, -1, SDL_RENDERER_PRESENTVSYNC);
   if (!w->renderer) return console_error("cannot open a window: %s", SDL_GetError());
+  /* Or an input method would take the keys that steer. It comes on again while the game reads text. */
+  SDL_StopTextInput();
   const ondo_sdl_desc desc = {.size = sizeof desc, .world = w->player->world, .on_diagnostic = console_diagnostic};
   return console_check(ondo_sdl_create(&desc, &w->input), "open the input devices");
 }

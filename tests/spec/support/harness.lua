@@ -85,6 +85,8 @@ function Folder:read(name) return harness.read(self.path .. "/" .. name) end
 --- No test may reach the screen of whoever runs it, so a display is there only if `words.env` gives one.
 local function command_line(folder, words)
   local parts = { "cd", quote(folder.path), "&& exec env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER" }
+  -- Nor may it reach their profiles.
+  parts[#parts + 1] = quote("XDG_DATA_HOME=" .. folder.path .. "/share")
   for name, value in pairs(words.env or {}) do parts[#parts + 1] = quote(name .. "=" .. value) end
   parts[#parts + 1] = "timeout --foreground --kill-after=10 " .. PATIENCE_SECONDS
   for _, word in ipairs(words) do parts[#parts + 1] = quote(word) end
