@@ -140,10 +140,13 @@ static variable find_variable(lua_State *L) {
   size_t length;
   const char *key = lua_tolstring(L, 2, &length),
              *name = key[0] == '@' ? NULL : ondo_texts_find(state->texts, key, length);
-  bool global = lua_isnil(L, 1);
+  bool global = !lua_toboolean(L, 1);
+  ondo_scope scope = global ? ONDO_SCOPE_WORLD : ONDO_SCOPE_OBJECT;
+  if (lua_isboolean(L, 1)) scope = ONDO_SCOPE_PROFILE;
   const ondo_slot *object = global ? NULL : ondo_object_find(state, (double)lua_tointeger(L, 1));
-  const ondo_field *field =
-      global || object ? ondo_field_find(lua->compiler, global ? ONDO_WORLD : object->script, name) : NULL;
+  const ondo_field *field = scope == ONDO_SCOPE_WORLD || object
+                                ? ondo_field_find(lua->compiler, global ? ONDO_WORLD : object->script, name)
+                                : NULL;
   if (field && global) return (variable){field, &state->globals[field->column], 1};
   if (field && object)
     return (variable){field, ondo_object_cell(state, object, field->column), state->pools[object->script].stride};
@@ -153,12 +156,11 @@ static variable find_variable(lua_State *L) {
   ondo_suggestion suggestion = {.wrong = key};
   ONDO_EACH (each, lua->compiler->variables) {
     const ondo_variable *other = *each;
-    if (other->scope != (global ? ONDO_SCOPE_WORLD : ONDO_SCOPE_OBJECT) || (own && other->script != object->script))
-      continue;
-    if (other->name == name) return (variable){&other->field};
+    if (other->scope != scope || (own && other->script != object->script)) continue;
+    if (other->name == name) return (variable){&other->field, global ? &state->globals[other->field.column] : NULL, 1};
     ondo_suggestion_offer(&suggestion, other->name);
   }
-  luaL_error(L, "%s.%s is not declared%s", global ? "GVar" : "Var", key, ondo_suggestion_hint(&suggestion));
+  luaL_error(L, "%s.%s is not declared%s", ondo_scope_name(scope), key, ondo_suggestion_hint(&suggestion));
   abort();
 }
 

@@ -113,7 +113,7 @@ local function block_method(owner, name, handle, receiver)
   end)
 end
 
----@param handle integer? nil for the world's
+---@param handle integer|false|nil nil for the world's, false for the profile's
 ---@return table<string, any>
 local function variables(handle)
   local function get(_, name)
@@ -121,8 +121,9 @@ local function variables(handle)
     local value, is_list = native.get(handle, name)
     if not is_list then return value end
     -- The array is a copy, but list methods called on it act on the list itself.
-    local function list(where) return build(handle and "Var.*" or "GVar.*", where, nil, name) end
-    return setmetatable(value, { __index = function(_, key) return block_method(value, key, handle, list) end })
+    local scope = handle and "Var.*" or handle == nil and "GVar.*" or "Profile.*"
+    local function list(where) return build(scope, where, nil, name) end
+    return setmetatable(value, { __index = function(_, key) return block_method(value, key, handle or nil, list) end })
   end
   local function set(_, name, value)
     if not caller then need_caller(native.here()) end
@@ -161,11 +162,11 @@ function Object.__tostring(object)
   return object.Exists() and object.Name() or "none"
 end
 
-call.World = { GVar = variables(nil) }
+call.World = { GVar = variables(nil), Profile = variables(false) }
 for name in pairs(commands) do call.World[name] = command(call.World, nil, name) end
 setmetatable(call.World, {
   __index = function(_, name)
-    mistakes.raise(native.here(), "World has no .%s; it has .GVar, .Do(...), .Get(...) and .All(...)", name)
+    mistakes.raise(native.here(), "World has no .%s; it has .GVar, .Profile, .Do(...), .Get(...) and .All(...)", name)
   end,
 })
 

@@ -51,13 +51,13 @@ function native.log(line) end
 ---@param message string
 function native.warn(where, message) end
 
----@param handle integer? an object, or nil for the world
+---@param handle integer|false|nil an object, nil for the world, or false for the profile
 ---@param name any
 ---@return any value
 ---@return boolean? is_list
 function native.get(handle, name) end
 
----@param handle integer?
+---@param handle integer|false|nil
 ---@param name any
 ---@param value any
 function native.set(handle, name, value) end

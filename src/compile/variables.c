@@ -9,6 +9,8 @@ static const char *const scope_names[] = {[ONDO_SCOPE_OBJECT] = "Var",
                                           [ONDO_SCOPE_RUN] = "Local",
                                           [ONDO_SCOPE_PROFILE] = "Profile"};
 
+const char *ondo_scope_name(ondo_scope scope) { return scope_names[scope]; }
+
 typedef struct group {
   ondo_variable **variables;
 } group;

@@ -6,6 +6,9 @@
 
 typedef enum ondo_scope { ONDO_SCOPE_OBJECT, ONDO_SCOPE_WORLD, ONDO_SCOPE_RUN, ONDO_SCOPE_PROFILE } ondo_scope;
 
+/* "Var", "GVar" and so on. */
+const char *ondo_scope_name(ondo_scope scope);
+
 typedef struct ondo_variable {
   const char *name;
   ondo_scope scope;
