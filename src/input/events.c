@@ -1,6 +1,7 @@
 /* Events between two ticks happen in order, so that no tap is lost. But hands are not exact: A and D that go down
  * together must cancel, not tap left first, and a stick reports its two axes one by one. So axes and vectors look at
- * the devices only where a run of like changes ends. Buttons look after every event. */
+ * the devices only at the end of a run of events, which is where the next would hide an edge: a control goes down
+ * after one went up, or changes for the second time. Buttons look after every event. */
 #include "input/events.h"
 
 #include "input/entry.h"
@@ -14,13 +15,16 @@ enum { MOST_NOTCHES = 64 };
 typedef struct run {
   ondo_input *input;
   ondo_devices *devices;
-  bool going_down;
+  uint64_t began; /* the order of the last press before it */
+  bool any_went_up;
   unsigned moved_axes[ONDO_MOST_PLAYERS];
   bool lost;
 } run;
 
 static void end_run(run *r) {
   ondo_readings_refresh(r->input);
+  r->began = r->devices->presses;
+  r->any_went_up = false;
   memset(r->moved_axes, 0, sizeof r->moved_axes);
 }
 
@@ -50,8 +54,8 @@ static bool press(run *r, int player, ondo_control control) {
 static bool set_button(run *r, int player, ondo_control control, bool down) {
   ondo_switch before = *ondo_devices_switch(r->devices, player, control);
   if (down == (before.order != 0)) return false;
-  if (down != r->going_down) end_run(r);
-  r->going_down = down;
+  if (down ? r->any_went_up : before.order > r->began) end_run(r);
+  r->any_went_up |= !down;
 
   bool heard = down ? press(r, player, control) : before.longest != ONDO_SWALLOWED;
   if (!down) ondo_devices_release(r->devices, player, control);
@@ -159,7 +163,7 @@ static void lose_focus(run *r) {
 
 bool ondo_input_take_events(ondo_input *input) {
   ondo_devices *devices = input->devices;
-  run r = {.input = input, .devices = devices};
+  run r = {.input = input, .devices = devices, .began = devices->presses};
   const char *typed = devices->typed.bytes;
   for (int i = 0; i < ONDO_BUFFER_COUNT(&devices->queue, ondo_input_event); i++) {
     const ondo_input_event *event = &ONDO_BUFFER_ITEMS(&devices->queue, ondo_input_event)[i];

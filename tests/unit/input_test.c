@@ -1,4 +1,6 @@
 /* What a script cannot show; the rules themselves are cases in tests/cases/input. */
+#include "state/walk.h"
+
 #include "input_rig.h"
 
 static void connect_pad(rig *r, int id, uint64_t identity) {
@@ -91,6 +93,26 @@ TEST(after_a_save_is_loaded_nothing_is_down_and_only_the_net_change_of_pads_is_n
   rig_close(&r);
 }
 
+TEST(the_hash_has_the_modes_but_not_the_profile_or_what_is_down) {
+  rig r;
+  rig_open(&r);
+  rig_mode(&r, "Menu", 0);
+  ondo_field best = {ONDO_PROFILE_PREFIX "best", ONDO_TYPE_NUMBER, .flags = ONDO_FIELD_PROFILE};
+  int column = ondo_layout_add(&r.schema.globals, &r.arena, best, NULL);
+  rig_start(&r);
+  uint64_t before = ondo_state_hash(&r.state);
+  r.state.globals[column] = 9;
+  rig_key(&r, "Space", true);
+  assert_true(ondo_input_tick(&r.input));
+  assert_true(rig_reading(&r, 0, JUMP)->held);
+  assert_int_equal(ondo_state_hash(&r.state), before);
+  ondo_input_push_mode(&r.input, 0, rig_text(&r, "Menu"));
+  assert_int_not_equal(ondo_state_hash(&r.state), before);
+  ondo_input_clear_modes(&r.input);
+  assert_int_equal(ondo_state_hash(&r.state), before);
+  rig_close(&r);
+}
+
 TEST(play_allocates_nothing) {
   rig r;
   rig_open(&r);
@@ -135,6 +157,7 @@ int main(void) {
       cmocka_unit_test(a_key_repeat_is_no_press_even_after_focus_was_lost),
       cmocka_unit_test(what_is_held_stays_held_in_the_next_version_of_a_game),
       cmocka_unit_test(after_a_save_is_loaded_nothing_is_down_and_only_the_net_change_of_pads_is_news),
+      cmocka_unit_test(the_hash_has_the_modes_but_not_the_profile_or_what_is_down),
       cmocka_unit_test(play_allocates_nothing),
       cmocka_unit_test(a_lack_of_memory_is_a_status_and_keeps_the_events_before_it),
   };

@@ -5,15 +5,22 @@ unit_tests = [
   'input',
   'input_property',
   'maths',
+  'profile',
   'report',
   'state',
   'texts',
 ]
 
+# Virtual controllers with names and rumble came with SDL 2.24.
+if is_variable('ondo_sdl_dep') and sdl.version().version_compare('>= 2.24')
+  unit_tests += 'sdl'
+endif
+
 foreach name : unit_tests
+  extras = name == 'sdl' ? [ondo_sdl_dep] : []
   test(
     name,
-    executable(name + '_test', name + '_test.c', dependencies: [ondo_private_dep, cmocka]),
+    executable(name + '_test', name + '_test.c', dependencies: [ondo_private_dep, cmocka, extras]),
     env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
     protocol: 'tap',
     suite: 'unit',

@@ -1,0 +1,14 @@
+--! ticks 2
+--! at 1 pad 1 connect
+--! at 1 pad 2 connect
+--! at 1 pad 3 connect
+--! at 1 pad 4 connect
+--! at 1 pad 5 connect
+--! at 1 pad 6 connect
+--! at 1 pad 7 connect
+--! at 1 pad 8 connect
+--! at 1 pad 9 connect
+--! at 2 pad 9 a down
+--! at 2 pad 8 a down
+When.Input("Jump").Do(Debug.Log(Input.Player()))
+--> 8

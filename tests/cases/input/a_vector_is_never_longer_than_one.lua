@@ -1,0 +1,11 @@
+--! ticks 2
+--! at 1 key W down
+--! at 1 key D down
+--! at 2 key W up
+--! at 2 key D up
+--! at 2 pad 1 connect
+--! at 2 pad 1 leftx -1
+--! at 2 pad 1 lefty 1
+On.Input("Move").Do(Debug.Log(Math.Round(Input.Value(), 4), " ", Input.Magnitude()))
+--> (0.7071, 0.7071) 1
+--> (-0.7071, -0.7071) 1
