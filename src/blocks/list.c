@@ -185,10 +185,7 @@ static list_site *site_of(ondo_lowering *l, const ondo_storage *storage) {
 }
 
 static void warn_if(ondo_lowering *l, const list_site *site, ondo_place refused) {
-  ondo_label fine = ondo_ir_new_label(l->ir);
-  ondo_ir_jump_unless(l->ir, refused, fine);
-  ondo_ir_kernel(l->ir, (ondo_kernel_spec){warn, site, ONDO_KERNEL_ORDERED}, NULL, 0, NULL, 0);
-  ondo_ir_label(l->ir, fine);
+  ondo_ir_report_if(l->ir, refused, (ondo_kernel_spec){warn, site}, NULL, 0);
 }
 
 /* The owner, and then every component of the values. */

@@ -114,6 +114,14 @@ void ondo_ir_kernel(ondo_ir *ir, ondo_kernel_spec spec, const ondo_place *in, in
   if (spec.flags & ONDO_KERNEL_OPAQUE) ondo_ir_label(ir, ondo_ir_new_label(ir));
 }
 
+void ondo_ir_report_if(ondo_ir *ir, ondo_place condition, ondo_kernel_spec spec, const ondo_place *in, int in_count) {
+  ondo_label quiet = ondo_ir_new_label(ir);
+  spec.flags |= ONDO_KERNEL_ORDERED;
+  ondo_ir_jump_unless(ir, condition, quiet);
+  ondo_ir_kernel(ir, spec, in, in_count, NULL, 0);
+  ondo_ir_label(ir, quiet);
+}
+
 ondo_place ondo_ir_new_variable(ondo_ir *ir, const char *kept_as, ondo_type type) {
   ONDO_PUSH(ir->arena, ir->variables, (ondo_ir_variable){kept_as, type});
   return (ondo_place){ONDO_PLACE_VARIABLE, ONDO_LENGTH(ir->variables) - 1};

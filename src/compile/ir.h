@@ -88,6 +88,9 @@ static inline ondo_place ondo_ir_op1(ondo_ir *ir, ondo_op op, ondo_place a) {
 }
 void ondo_ir_kernel(ondo_ir *ir, ondo_kernel_spec spec, const ondo_place *in, int in_count, ondo_place *out,
                     int out_count);
+/* Calls a kernel that reports something, in the objects' order, where the condition holds. A kernel that only reads
+ * runs ahead of that order, so it must leave its warnings to one of these. */
+void ondo_ir_report_if(ondo_ir *ir, ondo_place condition, ondo_kernel_spec spec, const ondo_place *in, int in_count);
 
 /* Storage. */
 ondo_place ondo_ir_new_variable(ondo_ir *ir, const char *kept_as, ondo_type type);

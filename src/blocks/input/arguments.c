@@ -6,7 +6,14 @@ static void find_action(ondo_kernel_call *call) {
   const char *name = ondo_texts_get(runtime->state.texts, (int)call->in[0]);
   ondo_problem problem;
   call->out[0] = *name ? ondo_input_find_action(runtime->input->map, name, &problem) : -1;
-  if (*name && call->out[0] < 0) ondo_report_once(runtime->reporter, ONDO_WARNING, call->where, "%s", problem.text);
+  call->out[1] = *name && call->out[0] < 0;
+}
+
+static void warn_of_action(ondo_kernel_call *call) {
+  ondo_runtime *runtime = call->runtime;
+  ondo_problem problem;
+  if (ondo_input_find_action(runtime->input->map, ondo_texts_get(runtime->state.texts, (int)call->in[0]), &problem) < 0)
+    ondo_report_once(runtime->reporter, ONDO_WARNING, call->where, "%s", problem.text);
 }
 
 /* What `Var.x` or `GVar.x` starts as; empty for any other text. */
@@ -22,7 +29,10 @@ static const char *default_of(ondo_lowering *l, const ondo_node *node) {
 static bool lower_live_action(ondo_lowering *l, const ondo_node *node, ondo_action_argument *action) {
   const ondo_input_map *map = ondo_input_map_of(l);
   ondo_place name = ondo_lower_as(l, node, ONDO_TYPE_TEXT, "an input action").at[0];
-  *action = (ondo_action_argument){ondo_ask(l, (ondo_kernel_spec){find_action}, &name, 1), name, -1, ONDO_INPUT_AXIS};
+  ondo_place found[2];
+  ondo_ir_kernel(l->ir, (ondo_kernel_spec){find_action}, &name, 1, found, 2);
+  ondo_ir_report_if(l->ir, found[1], (ondo_kernel_spec){warn_of_action}, &name, 1);
+  *action = (ondo_action_argument){found[0], name, -1, ONDO_INPUT_AXIS};
   if (node->kind != ONDO_NODE_BLOCK) return false;
 
   const char *first = default_of(l, node);

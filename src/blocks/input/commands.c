@@ -75,14 +75,17 @@ static bool choose_part(ondo_input_part *part, const ondo_input_action *action, 
 /* The arguments of a kernel about a part. The last two are texts. */
 enum { IN_PLAYER, IN_ACTION, IN_PART, IN_NAME, IN_COUNT };
 
+static bool find_part(const ondo_kernel_call *call, purpose why, ondo_input_part *part, ondo_problem *problem) {
+  const ondo_runtime *runtime = call->runtime;
+  return choose_part(part, &runtime->input->map->actions[(int)call->in[IN_ACTION]],
+                     ondo_texts_get(runtime->state.texts, (int)call->in[IN_PART]), why, problem);
+}
+
 static bool take_part(const ondo_kernel_call *call, purpose why, ondo_input_part *part) {
-  ondo_runtime *runtime = call->runtime;
   ondo_problem problem;
   if (!ondo_reading_of(call)) return false;
-  if (choose_part(part, &runtime->input->map->actions[(int)call->in[IN_ACTION]],
-                  ondo_texts_get(runtime->state.texts, (int)call->in[IN_PART]), why, &problem))
-    return true;
-  ondo_report_once(runtime->reporter, ONDO_WARNING, call->where, "%s", problem.text);
+  if (find_part(call, why, part, &problem)) return true;
+  ondo_report_once(call->runtime->reporter, ONDO_WARNING, call->where, "%s", problem.text);
   return false;
 }
 
@@ -149,10 +152,13 @@ static void lower_reset(ondo_lowering *l, ondo_use *use) {
   lower_for_players(l, use, changing(reset_bindings, "@bindings"), (ondo_place){0});
 }
 
+/* Gives the label, and whether there is no such part. */
 static void make_label(ondo_kernel_call *call) {
   ondo_runtime *runtime = call->runtime;
   ondo_input_part part;
-  if (!take_part(call, TO_LABEL, &part)) return;
+  if (!ondo_reading_of(call)) return;
+  call->out[1] = !find_part(call, TO_LABEL, &part, &(ondo_problem){0});
+  if (call->out[1] != 0) return;
   char label[ONDO_LABEL_SIZE];
   ondo_rebind_label(runtime->input, ondo_player_index(call->in[IN_PLAYER]), (int)call->in[IN_ACTION], part, label);
   const char *text = ondo_texts_intern(runtime->state.texts, label, strlen(label));
@@ -162,10 +168,15 @@ static void make_label(ondo_kernel_call *call) {
     ondo_runtime_out_of_memory(runtime, call->where);
 }
 
+static void warn_of_part(ondo_kernel_call *call) { take_part(call, TO_LABEL, &(ondo_input_part){0}); }
+
 static void lower_label(ondo_lowering *l, ondo_use *use) {
-  ondo_place in[IN_COUNT];
+  ondo_place in[IN_COUNT], out[2];
   ondo_kernel_spec spec = {make_label, .accesses = {{ONDO_READS, ONDO_OF_WORLD, "@bindings"}}};
-  if (lower_part(l, use, TO_LABEL, in)) use->result = ondo_scalar(ONDO_TYPE_TEXT, ondo_ask(l, spec, in, IN_COUNT));
+  if (!lower_part(l, use, TO_LABEL, in)) return;
+  ondo_ir_kernel(l->ir, spec, in, IN_COUNT, out, 2);
+  ondo_ir_report_if(l->ir, out[1], (ondo_kernel_spec){warn_of_part}, in, IN_COUNT);
+  use->result = ondo_scalar(ONDO_TYPE_TEXT, out[0]);
 }
 
 /* ---- Text ---- */
