@@ -71,7 +71,7 @@ static void read_bindings(loader *load, const char *folder) {
   if (status == ONDO_ERROR_MEMORY) ondo_abandon(&game->escape);
   if (status == ONDO_OK)
     ondo_bindings_file_apply(ondo_program_part(&game->program, ONDO_INPUT_MAP), &game->arena, reporter, path,
-                             ondo_buffer_text(&load->text), load->text.size);
+                             &load->text);
   else if (status != ONDO_ERROR_NOT_FOUND)
     ondo_report(reporter, ONDO_WARNING, (ondo_where){path}, "this file is ignored: it cannot be read");
 }

@@ -80,7 +80,7 @@ static void replace_damaged(ondo_world *world, int line, const char *damage) {
 /* NULL if it is whole. */
 static const char *damage_of(const json_t *document) {
   const json_t *rebindings = json_object_get(document, "rebindings"), *replaced = json_object_get(document, "replaced");
-  if (json_number_value(json_object_get(document, "format")) != FORMAT) return "it names no format";
+  if (json_number_value(json_object_get(document, "format")) != FORMAT) return "its \"format\" is not a number from 1";
   if (!json_is_object(json_object_get(document, "variables"))) return "it has no object of \"variables\"";
   if (rebindings && !json_is_array(rebindings)) return "its \"rebindings\" are not an array";
   return replaced && !json_is_object(replaced) ? "its \"replaced\" values are not an object" : NULL;

@@ -14,6 +14,25 @@ typedef struct reader {
   ondo_problem problem;
 } reader;
 
+/* From an opening quote to the closing one, or to the last character. */
+static char *skip_string(char *at) {
+  while (at[1] && *++at != '"')
+    if (*at == '\\' && at[1]) at++;
+  return at;
+}
+
+/* People write `//` comments and commas after a last item. Spaces in their place leave every line where it was. */
+static void blank_out_liberties(char *text) {
+  char *comma = NULL;
+  for (char *at = text; *at; at++) {
+    if (at[0] == '/' && at[1] == '/') memset(at, ' ', strcspn(at, "\r\n"));
+    if (strchr(" \t\r\n", *at)) continue;
+    if (comma && (*at == ']' || *at == '}')) *comma = ' ';
+    comma = *at == ',' ? at : NULL;
+    if (*at == '"') at = skip_string(at);
+  }
+}
+
 /* Jansson keeps no positions, but it keeps the order, so the reader follows along from one string to the next. A
  * string with escapes is not found, and takes the line of the one before. */
 static void follow(reader *r, const char *string) {
@@ -95,9 +114,11 @@ static void read_actions(void *context) {
 }
 
 void ondo_bindings_file_apply(ondo_input_map *map, ondo_arena *arena, ondo_reporter *reporter, const char *path,
-                              const char *text, size_t size) {
+                              ondo_buffer *bytes) {
+  const char *text = ondo_buffer_text(bytes);
+  if (bytes->size) blank_out_liberties(bytes->bytes);
   json_error_t error;
-  reader r = {map, arena, reporter, path, text, ondo_json_parse(text, size, &error), .at = text};
+  reader r = {map, arena, reporter, path, text, ondo_json_parse(text, bytes->size, &error), .at = text};
   if (!r.root)
     ondo_report(reporter, ONDO_WARNING, (ondo_where){path, error.line}, "this file is ignored: %s", error.text);
   else if (!json_is_object(r.root))

@@ -6,9 +6,9 @@
 
 #define ONDO_BINDINGS_FILE "bindings.json"
 
-/* `text` is the file's `size` bytes, with a NUL after them. A player's mistake must not stop the game, so each is a
+/* It may change the file's `bytes`. A player's mistake must not stop the game, so each is a
  * warning, and leaves the action that it is in as it was. */
 void ondo_bindings_file_apply(ondo_input_map *map, ondo_arena *arena, ondo_reporter *reporter, const char *path,
-                              const char *text, size_t size);
+                              ondo_buffer *bytes);
 
 #endif

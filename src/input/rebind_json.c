@@ -5,7 +5,7 @@
 #include <math.h>
 
 typedef struct rebinding {
-  int player, action; /* the action is -1 if the game has none of that name with that part */
+  int player, action; /* the action is -1 if it does not suit this game */
   ondo_input_part part;
   ondo_control control;
 } rebinding;
@@ -25,10 +25,12 @@ static bool parse(rebinding *parsed, const ondo_input_map *map, const json_t *js
     return ondo_problem_set(problem, "'%.100s' is a chord, which only bindings.json can give", control);
 
   *parsed = (rebinding){(int)player - 1, ondo_input_find_action(map, action, NULL), .control = chord.controls[0]};
-  const ondo_input_action *declared = parsed->action < 0 ? NULL : &map->actions[parsed->action];
-  if (!declared || declared->steps || !ondo_input_part_parse(&parsed->part, declared->shape, part, problem))
-    parsed->action = -1;
-  return true;
+  if (parsed->action < 0) return true;
+  const ondo_input_action *declared = &map->actions[parsed->action];
+  bool suits = declared->steps ? ondo_problem_set(problem, "'%.100s' is a sequence", action)
+                               : ondo_input_part_parse(&parsed->part, declared->shape, part, problem);
+  if (!suits) parsed->action = -1;
+  return suits;
 }
 
 void ondo_rebindings_read(ondo_input *input, const json_t *array, ondo_reporter *reporter, ondo_where where) {
@@ -36,7 +38,7 @@ void ondo_rebindings_read(ondo_input *input, const json_t *array, ondo_reporter 
     rebinding parsed;
     ondo_problem problem;
     if (!parse(&parsed, input->map, json_array_get(array, i), &problem))
-      ondo_report(reporter, ONDO_WARNING, where, "rebinding %zu is ignored: %s", i + 1, problem.text);
+      ondo_report(reporter, ONDO_NOTE, where, "rebinding %zu is ignored: %s", i + 1, problem.text);
     if (parsed.action >= 0) ondo_rebind_set(input, parsed.player, parsed.action, parsed.part, parsed.control);
   }
 }

@@ -46,7 +46,8 @@ __attribute__((format(printf, 3, 4))) static bool report(const reader *r, ondo_s
 
 static bool expected(const reader *r, const char *what, const char *found) {
   if (!*found) return report(r, ONDO_ERROR, "expected %s at the end of the line", what);
-  return report(r, ONDO_ERROR, "expected %s, not '%.60s'", what, found);
+  const char *unseen = strstr(found, "\xc2\xa0") ? ", which holds a no-break space" : "";
+  return report(r, ONDO_ERROR, "expected %s, not '%.60s'%s", what, found, unseen);
 }
 
 /* ---- Words ---- */

@@ -16,6 +16,11 @@ describe("bindings.json", function()
     end
   end)
 
+  it("takes comments, and commas after a last item", function()
+    local text = '// "mine"\n{ "Jump": ["key:\\\\", "key:,",], // was ]\n"Fire": "key:/", }//'
+    assert.same({ out = "\\ WASD /\n", err = "", status = 0 }, run(text))
+  end)
+
   it("names the line, the control and the nearest name, and applies the rest", function()
     assert.same({
       out = "Space Arrows Left Mouse\n",
@@ -27,7 +32,8 @@ describe("bindings.json", function()
   end)
 
   for text, message in pairs {
-    ['{\n"Jump": "key:K",\n}'] = "data/bindings.json:3: warning: this file is ignored: string or '}' expected",
+    ['{\n"Jump": "key:K"\n"Fire": []}'] = "data/bindings.json:3: warning: this file is ignored: '}' expected",
+    ['{"Jump": "key:K\\'] = "this file is ignored",
     ['{"Jump": "key:K", "Jump": "key:L"}'] = "this file is ignored: duplicate object key",
     ['["key:K"]'] = "this file is ignored: it must be like",
     ["\xff\xfe{\0}\0"] = "save it as UTF-8",
@@ -95,6 +101,8 @@ describe("a timeline", function()
     ["2 pad 1 leftx 32767"] = "an axis goes from -1 to 1, not to 32767",
     ["2 pad 1 leftx 0,5"] = "expected a number from -1 to 1, not '0,5'",
     ["2 pad 1 strat down"] = "unknown pad control 'strat'; did you mean 'start'?",
+    ["2 focus\u{a0}lost"] = "expected key, mouse, pad, text or focus, not 'focus\u{a0}lost', "
+      .. "which holds a no-break space",
     ["2 text caf\xe9"] = "this text is not UTF-8",
   } do
     it("runs nothing, and says: " .. message, function()

@@ -117,6 +117,19 @@ describe("the profile", function()
     assert.same(quietly "7G\n", run(folder))
   end)
 
+  it("notes a rebinding that no longer suits its action", function()
+    local folder <close> = harness.folder {
+      ["main.lua"] = 'On.Ready().Do(Debug.Log(Input.Label("Jump")))',
+      ["data/profile.json"] = [[{ "format": 1, "variables": {},
+        "rebindings": [{ "action": "Jump", "control": "key:G", "part": "up", "player": 1 }] }]],
+    }
+    assert.same({
+      out = "Space\n",
+      err = "data/profile.json: note: rebinding 1 is ignored: a button has no part 'up': it has no parts\n",
+      status = 0,
+    }, run(folder))
+  end)
+
   it("puts aside a value that no longer suits its variable", function()
     local folder <close> = harness.folder {
       ["main.lua"] = COUNTER .. 'Profile.top = List("number", 2)\nOn.Ready().Do(Debug.Log(Profile.top.At(2)))',

@@ -291,11 +291,15 @@ static void the_mouse_is_scaled_to_the_game(void **fixture) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(names_and_codes_are_sdls),           WITH_HOST(buttons_sticks_triggers_and_rumble),
-      WITH_HOST(pads_return_to_their_players_in_any_order), WITH_HOST(twins_never_share_a_player),
-      WITH_HOST(mappings_come_from_the_games_folder),       WITH_HOST(keys_and_focus),
+      cmocka_unit_test(names_and_codes_are_sdls),
+      WITH_HOST(buttons_sticks_triggers_and_rumble),
+      WITH_HOST(pads_return_to_their_players_in_any_order),
+      WITH_HOST(twins_never_share_a_player),
+      WITH_HOST(mappings_come_from_the_games_folder),
+      WITH_HOST(keys_and_focus),
       WITH_HOST(one_tick_sees_a_press_however_many_a_frame_runs),
-      WITH_HOST(text_input_is_on_while_the_game_reads),     WITH_HOST(the_mouse_is_scaled_to_the_game),
+      WITH_HOST(text_input_is_on_while_the_game_reads),
+      WITH_HOST(the_mouse_is_scaled_to_the_game),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
