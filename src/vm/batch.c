@@ -213,16 +213,32 @@ static ondo_kernel_call prepare_call(const ondo_batch *batch, const ondo_instruc
       .in = in,       .in_count = from->in_count, .out = in + from->in_count};
 }
 
+/* A column often holds one value for a whole crowd, as that of the player does. */
+static bool same_for_all(ondo_batch *batch, ondo_operand operand) {
+  if (!operand.stride) return true;
+  const int *lanes = inside(batch);
+  const double *cells = batch->slots[operand.slot];
+  int last = batch->count - 1;
+  if (batch->compact || lanes[last] == last)
+    return !memcmp((const char *)cells, cells + 1, sizeof *cells * (size_t)last);
+  for (int i = 1; i <= last; i++)
+    if (ondo_double_bits(cells[lanes[i]]) != ondo_double_bits(cells[lanes[0]])) return false;
+  return true;
+}
+
 static void run_kernel(ondo_batch *batch, const ondo_lane_step *step) {
   const ondo_instruction *from = step->instruction;
   ondo_kernel_call call = prepare_call(batch, from);
   double *in = batch->executable->arguments;
-  bool once = from->site->uniform;
-  for (int k = 0; k < from->in_count; k++) once &= !step->in[k].stride;
-  const int *lanes = once ? NULL : inside(batch);
+  bool once = from->site->uniform, varies = !once;
+  for (int k = 0; k < from->in_count; k++) {
+    varies |= step->in[k].stride != 0;
+    once = once && same_for_all(batch, step->in[k]);
+  }
+  const int *lanes = varies ? inside(batch) : NULL;
 
   for (int i = 0; i < (once ? 1 : batch->count); i++) {
-    int lane = once ? 0 : lanes[i], position = batch->compact ? i : lane;
+    int lane = varies ? lanes[i] : 0, position = batch->compact ? i : lane;
     call.row = batch->first_row + lane;
     for (int k = 0; k < from->in_count; k++) in[k] = *cell_at(batch, step->in[k], position);
     fill(call.out, from->out_count, 0);
