@@ -1,5 +1,6 @@
 core_sources += files(
   'assemble.c',
+  'bind.c',
   'catalog.c',
   'compiler.c',
   'effects.c',
