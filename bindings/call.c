@@ -1,10 +1,11 @@
 /* The Call block: the one way for Lua to run in a tick. */
 #include "bindings/private.h"
-#include "compile/storage.h"
+#include "blocks/list.h"
 
 typedef struct argument {
   ondo_type type; /* unknown for a Lua value that is passed as it was written */
   int reference;
+  const ondo_list_site *list; /* then its one cell is the list's owner */
 } argument;
 
 typedef struct call_site {
@@ -18,7 +19,11 @@ static void push_arguments(lua_State *L, const ondo_kernel_call *call) {
   const double *cells = call->in + 1;
   luaL_checkstack(L, ONDO_LENGTH(site->arguments) + 8, "too many arguments");
   ONDO_EACH (each, site->arguments) {
-    if (each->type) {
+    if (each->list) {
+      size_t stride;
+      const double *list = ondo_list_cells(call, each->list, *cells++, &stride);
+      ondo_lua_push_list(L, each->type, list, stride);
+    } else if (each->type) {
       ondo_lua_push_value(L, each->type, cells, 1);
       cells += ondo_type_width(each->type);
     } else {
@@ -55,11 +60,12 @@ static void call_lua(ondo_kernel_call *call) {
   lua->caller = call->in[0];
   lua_pushcfunction(L, invoke);
   lua_pushlightuserdata(L, call);
-  call->failed = lua_pcall(L, 1, 0, 0) != LUA_OK;
+  bool raised = lua_pcall(L, 1, 0, 0) != LUA_OK;
+  if (raised && !lua->snippets.failed) ondo_lua_report_mistake(L, call->where, " (the handler is switched off)");
+  if (raised) lua_pop(L, 1);
+  call->failed = raised || lua->snippets.failed;
+  lua->snippets.failed = false;
   lua->caller = outer;
-  if (!call->failed) return;
-  ondo_lua_report_mistake(L, call->where, " (the handler is switched off)");
-  lua_pop(L, 1);
 }
 
 static ondo_type read_result_type(ondo_lowering *l, const ondo_use *use) {
@@ -79,14 +85,15 @@ static void lower_call(ondo_lowering *l, ondo_use *use) {
   }
   call_site *site = ONDO_NEW(l->arena, call_site, 1);
   ondo_place *cells = NULL;
+  ondo_run_interrupt(l);
   ondo_ir_step_aside(l->ir);
   ONDO_PUSH(l->compiler->scratch, cells, ondo_self(l).at[0]);
   ONDO_EACH (node, use->node->items) {
     ondo_value value =
         (*node)->kind == ONDO_NODE_BLOCK ? ondo_lower_as(l, *node, ONDO_ACCEPTS_VALUE, "") : (ondo_value){0};
-    if (value.is_list)
-      ONDO_LOWER_ERROR(l, "a list cannot be an argument of Call; the function can read it, as in self.Var.path");
-    ONDO_PUSH(l->arena, site->arguments, (argument){value.type, (int)(*node)->number});
+    argument passed = {value.type, (int)(*node)->number, value.is_list ? ondo_list_locate(l, value.storage) : NULL};
+    ONDO_PUSH(l->arena, site->arguments, passed);
+    if (value.is_list) value = ondo_object(value.storage->owner.at[0], NULL);
     for (int i = 0; i < ondo_width(&value); i++) ONDO_PUSH(l->compiler->scratch, cells, value.at[i]);
   }
   site->result = read_result_type(l, use);

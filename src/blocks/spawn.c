@@ -25,7 +25,11 @@ static int script_named(const ondo_kernel_call *call) {
   const char *name = ondo_texts_get(state->texts, (int)call->in[0]);
   for (int script = 1; script < state->schema->script_count; script++)
     if (state->pools[script].layout->name == name) return script;
-  ondo_report_once(call->runtime->reporter, ONDO_WARNING, call->where, "there is no script '%s' to instantiate", name);
+  ondo_suggestion suggestion = {.wrong = name};
+  for (int script = 1; script < state->schema->script_count; script++)
+    ondo_suggestion_offer(&suggestion, state->pools[script].layout->name);
+  ondo_report_once(call->runtime->reporter, ONDO_WARNING, call->where, "there is no script '%s' to instantiate%s", name,
+                   ondo_suggestion_hint(&suggestion));
   return -1;
 }
 
@@ -71,7 +75,7 @@ static void set_variables(ondo_lowering *l, spawner *s, const ondo_node *table) 
     const char *what = ondo_arena_print(l->compiler->scratch, "'%s' in .With", entry->key);
     ondo_value value = ondo_lower_as(l, entry->value, ONDO_ACCEPTS_VALUE, what);
     ondo_storage variable = ondo_variable_of_object(l, &s->object, entry->key, true);
-    ondo_note_objects(l, &variable, &value);
+    ondo_note_supplied(l, &variable, &value);
     if (variable.is_list)
       ONDO_PUSH(l->compiler->scratch, s->lists, (struct list_setting){variable, value});
     else if (variable.type)
@@ -91,6 +95,8 @@ static const ondo_script_set *find_prefab(ondo_lowering *l, const ondo_node *nam
   ONDO_EACH (other, l->compiler->scripts) ondo_suggestion_offer(&suggestion, (*other)->name);
   if (script)
     ONDO_LOWER_ERROR(l, "Main cannot be instantiated; there is always exactly one");
+  else if (ondo_kind_exists(l->compiler, name->text))
+    ONDO_LOWER_ERROR(l, "'%s' is a tag; only a script can be instantiated", name->text);
   else
     ONDO_LOWER_ERROR(l, "there is no script '%s' to instantiate%s", name->text, ondo_suggestion_hint(&suggestion));
   return NULL;
@@ -156,8 +162,11 @@ static void lower_end(ondo_lowering *l, ondo_use *use) {
   ondo_value target = ondo_given(&use->args[0]) ? use->args[0] : ondo_self(l);
   ondo_place itself =
       other ? ONDO_OP2(l, EQUAL, target.at[0], ONDO_LOAD(l, ondo_column(ONDO_COLUMN_HANDLE))) : ONDO_CONST(l, 1);
-  if (use->variant != ENABLE)
-    ondo_ir_store(l->ir, l->ended, other ? ONDO_OP2(l, MAX, ONDO_LOAD(l, l->ended), itself) : itself);
+  if (use->variant != ENABLE) {
+    ondo_place bit = ONDO_CONST(l, use->variant == DESTROY ? ONDO_STATUS_ENDED : ONDO_STATUS_DISABLED);
+    bit = ONDO_OP2(l, MULTIPLY, itself, bit);
+    ondo_ir_store(l->ir, l->ended, ONDO_OP2(l, BIT_OR, ONDO_LOAD(l, l->ended), bit));
+  }
 
   if (use->variant == DESTROY) {
     ondo_ir_kernel(l->ir, (ondo_kernel_spec){destroy, .flags = ONDO_KERNEL_ORDERED},

@@ -47,6 +47,7 @@ typedef enum ondo_phase {
   ONDO_PHASE_LATE,
   ONDO_PHASE_SHOW, /* live Draw options, once the tick has settled */
   ONDO_PHASE_QUIT,
+  ONDO_PHASE_CALLED, /* no pass: other code runs it, at once */
 
   ONDO_PHASE_BIRTH, /* the engine's own preparations for a new object */
   ONDO_PHASE_READY,

@@ -58,22 +58,35 @@ static bool check_chain(ondo_lowering *l, const ondo_node **chain) {
   return true;
 }
 
-static void lower_resume(ondo_lowering *l, const ondo_event *event) {
+void ondo_sleeper_routine(ondo_lowering *l, const ondo_sleeper *sleeper, ondo_place caller, const char *title,
+                          void (*resume)(ondo_lowering *l, ondo_subroutine run)) {
   ondo_ir *ir = l->ir;
   ondo_label end = ondo_ir_new_label(ir);
-  ondo_subroutine resume = {ondo_ir_new_label(ir), event->body.caller};
-  l->where = event->handler->where;
+  ondo_subroutine run = {ondo_ir_new_label(ir), caller};
   /* The clocks decide whether a wait can end during a pause. */
-  ondo_routine_begin(l, ONDO_PHASE_RESUME, event->key,
-                     ondo_name(l->compiler, "%s, after a wait", event->handler->title))
-      ->awake = true;
-  ondo_ir_jump_unless(ir, ondo_sleeper_due(l, event->run.sleeper), end);
-  ondo_ir_call(ir, resume);
+  ondo_routine_begin(l, ONDO_PHASE_RESUME, sleeper->key, ondo_name(l->compiler, "%s, after a wait", title))->awake =
+      true;
+  ondo_ir_jump_unless(ir, ondo_sleeper_due(l, sleeper), end);
+  if (resume)
+    resume(l, run);
+  else
+    ondo_ir_call(ir, run);
   ondo_ir_label(ir, end);
   ondo_ir_end(ir);
-  ondo_ir_label(ir, resume.entry);
-  ondo_sleeper_resume(l, event->run.sleeper);
-  ondo_ir_return(ir, resume);
+  ondo_ir_label(ir, run.entry);
+  ondo_sleeper_resume(l, sleeper);
+  ondo_ir_return(ir, run);
+}
+
+static void begin_handler(ondo_lowering *l, ondo_event *event, const ondo_block *block, const char *title) {
+  if (block->phase == ONDO_PHASE_CALLED) {
+    event->handler = ONDO_BOX(l->arena, ondo_handler, .awake = ondo_script_clock(l) == ONDO_CLOCK_AWAKE);
+    event->called = ondo_ir_new_subroutine(l->ir);
+    ondo_ir_label(l->ir, event->called.entry);
+  } else {
+    event->handler = ondo_routine_begin(l, block->phase, event->key, title);
+  }
+  event->handler->awake |= (block->flags & ONDO_BLOCK_ALWAYS) != 0;
 }
 
 void ondo_lower_handler(ondo_lowering *l, const ondo_node *done) {
@@ -82,11 +95,11 @@ void ondo_lower_handler(ondo_lowering *l, const ondo_node *done) {
   ondo_event event = {.key = ondo_ranked_key(l, title)};
   l->where = head->where;
   l->event = &event;
-  event.handler = ondo_routine_begin(l, head->block->phase, event.key, title);
-  event.handler->awake |= (head->block->flags & ONDO_BLOCK_ALWAYS) != 0;
+  begin_handler(l, &event, head->block, title);
   event.run = (ondo_run){done, .key = event.key, .no_waits = "here"};
   if (done->waits) {
     event.run.sleeper = ondo_sleeper_create(l, event.key, event.handler->awake ? ONDO_CLOCK_AWAKE : ONDO_CLOCK_GAME);
+    event.run.sleeper->shared = head->block->phase == ONDO_PHASE_CALLED;
     event.body = ondo_ir_new_subroutine(l->ir);
   }
 
@@ -97,13 +110,17 @@ void ondo_lower_handler(ondo_lowering *l, const ondo_node *done) {
   /* Also after a mistake in the event, since the body may be all that writes some variable. */
   event.broken = !event.fired && (!bound || head->block->lower);
   if (!event.fired) ondo_handler_fire(l);
-  ondo_ir_end(l->ir);
+  if (head->block->phase == ONDO_PHASE_CALLED)
+    ondo_ir_return(l->ir, event.called);
+  else
+    ondo_ir_end(l->ir);
 
   if (done->waits) {
     ondo_ir_label(l->ir, event.body.entry);
     ondo_lower_run(l, &event.run);
     ondo_ir_return(l->ir, event.body);
-    lower_resume(l, &event);
+    l->where = head->where;
+    ondo_sleeper_routine(l, event.run.sleeper, event.body.caller, title, event.resume);
   }
   l->event = NULL;
 }
@@ -141,11 +158,11 @@ ondo_value ondo_event_read(ondo_lowering *l, const char *name, ondo_type type, c
   return ondo_constant(l, type, ondo_type_zero(type));
 }
 
-ondo_place ondo_gone_deaf(ondo_lowering *l) {
-  /* A batch only queues the object's own requests, so the variable tells of those; the status tells of Call's. */
-  ondo_place status =
-      ONDO_OP2(l, BIT_AND, ONDO_LOAD(l, ondo_column(ONDO_COLUMN_STATUS)), ONDO_CONST(l, ONDO_STATUS_DEAF));
-  return ONDO_OP2(l, LESS, ONDO_CONST(l, 0), ONDO_OP2(l, ADD, status, ONDO_LOAD(l, l->ended)));
+ondo_place ondo_has_status(ondo_lowering *l, int bits) {
+  /* A batch only queues the object's own requests, so the variable tells of those; the column tells of Call's. */
+  ondo_place status = ONDO_LOAD(l, ondo_column(ONDO_COLUMN_STATUS));
+  status = ONDO_OP2(l, BIT_AND, ONDO_OP2(l, BIT_OR, status, ONDO_LOAD(l, l->ended)), ONDO_CONST(l, bits));
+  return ONDO_OP2(l, LESS, ONDO_CONST(l, 0), status);
 }
 
 ondo_event_loop ondo_event_loop_begin(ondo_lowering *l, ondo_place first, ondo_place end) {
@@ -167,6 +184,6 @@ void ondo_event_loop_end(ondo_lowering *l, const ondo_event_loop *loop) {
   ondo_place next = ONDO_OP2(l, ADD, ONDO_LOAD(l, loop->counter), ONDO_CONST(l, 1));
   ondo_ir_store(ir, loop->counter, next);
   ondo_ir_jump_unless(ir, ONDO_OP2(l, LESS, next, loop->end), loop->exit);
-  ondo_ir_jump_unless(ir, ondo_gone_deaf(l), loop->top);
+  ondo_ir_jump_unless(ir, ondo_has_status(l, ONDO_STATUS_DEAF), loop->top);
   ondo_ir_label(ir, loop->exit);
 }

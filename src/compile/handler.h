@@ -24,6 +24,9 @@ typedef struct ondo_run {
   ondo_sleeper *sleeper; /* NULL if it cannot wait... */
   const char *no_waits;  /* ...and then where that is, for the message: "in Exit" */
 
+  /* Optional: emits what must happen before code outside the run gets control in the middle of it. */
+  void (*interrupted)(ondo_lowering *l);
+
   /* Set while it is lowered. */
   ondo_label done;
   bool left_early;
@@ -41,6 +44,8 @@ typedef struct ondo_loop {
 
 /* Emits a run. Control comes out at the end whether the run finished or was suspended, also after a resume. */
 void ondo_lower_run(ondo_lowering *l, ondo_run *run);
+/* Call before stepping aside, and before any other opaque kernel. */
+void ondo_run_interrupt(ondo_lowering *l);
 /* Jumps to the end of the present run. */
 void ondo_run_leave(ondo_lowering *l);
 
@@ -51,6 +56,11 @@ void ondo_sleeper_cancel(ondo_lowering *l, const ondo_sleeper *sleeper);
 ondo_place ondo_sleeper_due(ondo_lowering *l, const ondo_sleeper *sleeper);
 /* Jumps back into the suspended run. Emit it after all of the sleeper's runs. */
 void ondo_sleeper_resume(ondo_lowering *l, const ondo_sleeper *sleeper);
+
+/* Emits the routine that wakes the sleeper's runs, which are subroutines that return through `caller`. `resume`, if
+ * given, emits the call that goes back into them, with whatever must surround it. */
+void ondo_sleeper_routine(ondo_lowering *l, const ondo_sleeper *sleeper, ondo_place caller, const char *title,
+                          void (*resume)(ondo_lowering *l, ondo_subroutine run));
 
 /* Suspends the present run for an ondo_span, or reports that it cannot wait. What follows runs when it wakes. */
 void ondo_suspend(ondo_lowering *l, ondo_place span, bool unscaled);
@@ -73,6 +83,11 @@ typedef struct ondo_event {
   ondo_handler *handler; /* the event's lowering may set its `due` */
   const char *key;       /* for fields of its own */
   ondo_event_value *values;
+
+  /* Of an event of ONDO_PHASE_CALLED: how to run the handler, and what its lowering may set for ondo_sleeper_routine.
+   */
+  ondo_subroutine called;
+  void (*resume)(ondo_lowering *l, ondo_subroutine run);
 
   ondo_run run;
   ondo_subroutine body; /* of a handler that waits */
@@ -108,7 +123,7 @@ typedef struct ondo_event_loop {
 
 ondo_event_loop ondo_event_loop_begin(ondo_lowering *l, ondo_place first, ondo_place end);
 void ondo_event_loop_end(ondo_lowering *l, const ondo_event_loop *loop);
-/* Whether the running object has stopped taking events during its turn. */
-ondo_place ondo_gone_deaf(ondo_lowering *l);
+/* Whether the running object has any of these status bits by now, its own requests of this turn included. */
+ondo_place ondo_has_status(ondo_lowering *l, int bits);
 
 #endif

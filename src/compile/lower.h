@@ -44,7 +44,7 @@ struct ondo_lowering {
   struct ondo_run *run;
   struct ondo_loop *loop;
   struct ondo_event *event;
-  ondo_place ended; /* a variable, set once the running object has asked to take no more events */
+  ondo_place ended; /* a variable: the status bits that the running object has asked for in this turn */
   ondo_map shared;  /* for the families' own use, while this script is lowered */
 };
 
@@ -96,6 +96,8 @@ bool ondo_fits(const ondo_lowering *l, const ondo_value *value, ondo_type type);
 ondo_value ondo_convert(ondo_lowering *l, ondo_value value, ondo_type type, const char *what);
 /* The type that both can be converted to, or ONDO_TYPE_UNKNOWN. */
 ondo_type ondo_common_type(const ondo_lowering *l, const ondo_value *a, const ondo_value *b);
+/* What goes before its name in a message: "a ", "an " or nothing. */
+const char *ondo_type_article(ondo_type type);
 /* "a number", "a list of text": for messages. */
 const char *ondo_describe(ondo_lowering *l, const ondo_value *value);
 

@@ -16,6 +16,10 @@ void ondo_lower_run(ondo_lowering *l, ondo_run *run) {
   l->loop = outer.loop;
 }
 
+void ondo_run_interrupt(ondo_lowering *l) {
+  if (l->run && l->run->interrupted) l->run->interrupted(l);
+}
+
 void ondo_run_leave(ondo_lowering *l) {
   l->run->left_early = true;
   ondo_ir_jump(l->ir, l->run->done);
