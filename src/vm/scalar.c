@@ -46,6 +46,11 @@ static void link_steps(ondo_executable *executable, const ondo_state *state) {
     if (from->target_count) linked->target = first_step(executable, from->targets[0]);
   }
   executable->linked_to = state->pools[code->script].cells;
+  executable->linked_stride = state->pools[code->script].stride;
+}
+
+static bool is_linked(const ondo_executable *executable, const ondo_pool *pool) {
+  return executable->linked_to == pool->cells && executable->linked_stride == pool->stride;
 }
 
 static const ondo_instruction *instruction_of(const ondo_executable *executable, const step *at) {
@@ -60,7 +65,7 @@ static bool call_kernel(ondo_runtime *runtime, ondo_executable *executable, cons
   int script = executable->code->script;
   ondo_kernel_call call = {runtime, from->site->data, from->origin->where, script, row, in, from->in_count, out};
   from->site->kernel(&call);
-  if (executable->linked_to != state->pools[script].cells) link_steps(executable, state);
+  if (!is_linked(executable, &state->pools[script])) link_steps(executable, state);
   for (int k = 0; k < from->out_count; k++) *address_of(executable, state, from->out[k], row) = out[k];
   return !call.failed;
 }
@@ -95,7 +100,7 @@ bool ondo_scalar_run(ondo_vm *vm, const ondo_routine *routine, int block, int fi
 
   ondo_executable *executable = routine->executable;
   const ondo_pool *pool = &vm->runtime->state.pools[executable->code->script];
-  if (executable->linked_to != pool->cells) link_steps(executable, &vm->runtime->state);
+  if (!is_linked(executable, pool)) link_steps(executable, &vm->runtime->state);
   const step *const entry = first_step(executable, routine->entry), *at = first_step(executable, block);
   ptrdiff_t row = first_row;
   DISPATCH();

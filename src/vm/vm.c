@@ -112,6 +112,7 @@ bool ondo_vm_pass(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
   runtime->pass_script = routine->executable->code->script;
   runtime->pass_rows = pool_of(vm, routine)->count;
   runtime->preserved_pose = 0;
+  runtime->pass_number++;
   if (routine->sees_own_script) ondo_pose_preserve(runtime, routine->moves_pose);
 
   bool batch = rows.end - rows.first >= ONDO_SMALLEST_BATCH && routine->batched && vm->batch;

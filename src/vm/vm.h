@@ -15,7 +15,8 @@ typedef struct ondo_executable {
   double *cells;
   double *arguments; /* room for any kernel's arguments and results */
   struct ondo_step *steps;
-  const double *linked_to; /* the steps point into this block of the script's pool */
+  const double *linked_to; /* the steps point into this block of the script's pool... */
+  size_t linked_stride;    /* ...which had this stride: a pool that grows twice may get its old address back */
   struct ondo_plan *plans; /* one for each block */
   bool *serial;            /* by block, for the routine that is running */
   int slot_count;          /* the most that any plan needs */
