@@ -27,3 +27,19 @@ foreach name : unit_tests
     timeout: 300,
   )
 endforeach
+
+# Its games come from a generator in Lua, which it reads from the source tree.
+test(
+  'batching',
+  executable(
+    'batching_test',
+    'batching_test.c',
+    'random_games/generator.c',
+    c_args: '-DONDO_TESTS_FOLDER="@0@"'.format(meson.project_source_root() / 'tests'),
+    dependencies: [ondo_private_dep, cmocka],
+  ),
+  env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
+  protocol: 'tap',
+  suite: 'unit',
+  timeout: 1800,
+)

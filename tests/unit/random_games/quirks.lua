@@ -1,0 +1,114 @@
+-- What a block's definition does not say: which arguments make sense, and how often a game can bear it.
+-- A new block needs an entry only if random arguments of the right types would not load, or would stop the game.
+local dice = require "support.dice"
+
+local quirks = {}
+
+local function one_of(...)
+  local choices = { ... }
+  return function() return dice.pick(choices) end
+end
+
+--- Usually one of these, and now and then any number at all.
+local function mostly(...)
+  local usual = one_of(...)
+  return function(scope, depth)
+    return dice.chance(0.85) and usual() or scope.game.write.value(scope, "number", depth)
+  end
+end
+
+--- A condition that holds for a few objects.
+quirks.seldom = one_of("Random.Chance(0.05)", "((Object.Self().Id() + Time.Tick() * 3) % 23).Is(0)")
+
+--- For what concerns the whole game: it holds for one object, in one tick.
+local function once()
+  return ("And(Time.Tick().Is(%d), Object.Self().Id().Is(%d))"):format(math.random(2, 10), math.random(8))
+end
+
+local ARITHMETIC = { "number", "number", "number", "vector2", "vector3", "color" }
+local BY_HAND = { by_hand = true }
+
+--- by_hand      structure, which statements.lua and values.lua write
+--- weight       how often it is picked, against 1
+--- only_if      gives a condition to put it under
+--- targets      the types of variable that it changes
+--- gives, vector, dimensions   narrow its result, its vectors and its games
+quirks.blocks = {
+  ["If"] = BY_HAND,
+  ["For"] = BY_HAND,
+  ["While"] = BY_HAND,
+  ["Forever"] = BY_HAND,
+  ["ForEach"] = BY_HAND,
+  ["Break"] = BY_HAND,
+  ["Stop"] = BY_HAND,
+  ["Loop.Index"] = BY_HAND,
+  ["Loop.Item"] = BY_HAND,
+  ["Event.Object"] = BY_HAND,
+  ["Prefab.Instantiate"] = BY_HAND,
+
+  [":Set"] = { weight = 14 },
+  [":Add"] = { weight = 5, targets = ARITHMETIC },
+  [":Subtract"] = { targets = ARITHMETIC },
+  [":Multiply"] = { targets = ARITHMETIC },
+  [":Divide"] = { targets = ARITHMETIC },
+  [":Increment"] = { weight = 2, targets = { "number" } },
+  [":Decrement"] = { targets = { "number" } },
+  [":Toggle"] = { targets = { "bool" } },
+  [":z"] = { vector = "vector3" },
+  [":Below"] = { weight = 5 },
+  [":AtLeast"] = { weight = 3 },
+  ["+"] = { weight = 4 },
+  ["*"] = { weight = 2 },
+  ["Rotation"] = { dimensions = 3 },
+  ["Debug.Log"] = { weight = 4 },
+  ["Wait"] = { weight = 5 },
+
+  ["Object.Destroy"] = { only_if = quirks.seldom },
+  ["Object.Disable"] = { only_if = quirks.seldom },
+  ["Game.Quit"] = { weight = 0.3, only_if = one_of("Time.Tick().Above(9)") },
+  ["Time.Pause"] = { weight = 0.5, only_if = once },
+  ["Time.TogglePause"] = { weight = 0.5, only_if = once },
+  ["Time.Freeze"] = { weight = 0.5, only_if = once },
+  ["Time.SetScale"] = { weight = 0.5 },
+  ["Input.Value"] = { gives = "number" },
+  ["Input.ReadText"] = { weight = 0.3, targets = { "text" }, only_if = quirks.seldom },
+  ["Input.Rebind"] = { weight = 0.3, only_if = quirks.seldom },
+}
+
+--- Optional parameters that only an event can stand in for.
+quirks.needed = { action = true }
+
+local function shown(may_be_text)
+  return function(scope, depth)
+    local write, type = scope.game.write, scope:any_type()
+    if type == "text" and not may_be_text then return write.literal(scope, type) end
+    return dice.chance(0.1) and write.list(scope, type, depth, true) or write.value(scope, type, depth)
+  end
+end
+
+local left_out = function() return nil end
+
+--- By a parameter's name, or its block's and its own. Each gives the argument, or nil to leave it out.
+local arguments = {
+  index = mostly("1", "2", "3", "(Object.Self().Id() % 3 + 1)"),
+  digits = mostly("0", "1", "2", "-1"),
+  probability = mostly("0.1", "0.5", "0.9"),
+  seconds = mostly("0", "0.03", "0.05", "Random.Range(0, 0.1)"),
+  player = one_of("1", "2", "(Object.Self().Id() % 3)"),
+  action = one_of('"Fire"', '"Jump"', "Var.action"),
+  mode = one_of('"Walking"', '"Shooting"'),
+  part = one_of("Var.text1"),
+  parts = shown(true),
+  -- Text that is joined to itself would double at every turn.
+  ["Text parts"] = shown(false),
+  ["Time.SetScale scale"] = one_of("1", "0.5", "2", "Random.Range(0.5, 2)"),
+  ["Time.Freeze seconds"] = one_of("0.02", "0.04"),
+  ["Draw.Box size"] = left_out,
+  screen = one_of('"top-left"', '"center"'),
+}
+
+function quirks.argument(form, parameter)
+  return arguments[form.block .. " " .. parameter.name] or arguments[parameter.name]
+end
+
+return quirks
