@@ -1,6 +1,7 @@
 /* The Call block: the one way for Lua to run in a tick. */
 #include "bindings/private.h"
 #include "blocks/list.h"
+#include "compile/handler.h"
 
 typedef struct argument {
   ondo_type type; /* unknown for a Lua value that is passed as it was written */

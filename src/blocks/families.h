@@ -24,6 +24,10 @@
   X(input_value)         \
   X(input_command)       \
   X(mouse)               \
+  X(machine)             \
+  X(action)              \
+  X(tree)                \
+  X(behaviour)           \
   X(draw)
 
 #define ONDO_DECLARE_FAMILY(name) extern const ondo_family ondo_##name##_family;

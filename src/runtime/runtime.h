@@ -50,6 +50,8 @@ typedef struct ondo_runtime {
 
   bool unsettled;          /* a request may be waiting */
   ondo_buffer subjects;    /* handles, for When.Spawned and When.Destroyed */
+  int64_t pass_number;     /* only for telling passes apart */
+  int nested_requests;     /* how many objects are serving requests for each other */
   int pass_script;         /* whose pass is running */
   int pass_rows;           /* how many objects it had as the pass began */
   unsigned preserved_pose; /* a bit for each ondo_pose_part that the pass has copied to `pass_pose` */
