@@ -110,6 +110,16 @@ static int suggest(lua_State *L) {
   return 1;
 }
 
+static int upvalues(lua_State *L) {
+  lua_Debug function;
+  luaL_checktype(L, 1, LUA_TFUNCTION);
+  lua_newtable(L);
+  lua_pushvalue(L, 1);
+  lua_getinfo(L, ">S", &function);
+  for (int i = 1; function.source[0] == '@' && lua_getupvalue(L, 1, i); i++) lua_rawseti(L, -2, i);
+  return 1;
+}
+
 static int log_line(lua_State *L) {
   const ondo_host *host = ondo_lua_of(L)->host;
   size_t length;
@@ -167,6 +177,7 @@ int ondo_lua_open_native(lua_State *L) {
                                        {"register", register_file},
                                        {"read", read_file},
                                        {"suggest", suggest},
+                                       {"upvalues", upvalues},
                                        {"log", log_line},
                                        {"warn", warn},
                                        {"get", ondo_lua_get},

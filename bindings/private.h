@@ -29,6 +29,7 @@ typedef struct ondo_snippets {
   uint64_t sweeps; /* of the texts, when the cache was last emptied */
   int compiled;    /* since then */
   int depth;       /* of those that are running */
+  bool failed;     /* one has failed in the present Call, and the VM has reported that */
   double numbers[ONDO_MOST_LIVE_NUMBERS];
   ondo_buffer yielded; /* a type and ONDO_WIDEST cells for each */
 } ondo_snippets;
@@ -83,6 +84,8 @@ ondo_node *ondo_read_record(ondo_record_reader *reader, ondo_where where, bool l
 
 /* The value's components lie `stride` cells apart. */
 void ondo_lua_push_value(lua_State *L, ondo_type type, const double *cells, size_t stride);
+/* As an array. `cells` starts with the list's length, or is NULL for an empty one. */
+void ondo_lua_push_list(lua_State *L, ondo_type type, const double *cells, size_t stride);
 /* Raises an error that starts with `what` if the value is not of that type. */
 void ondo_lua_check_value(lua_State *L, int index, ondo_type type, double *cells, const char *what);
 int ondo_lua_get(lua_State *L);

@@ -5,7 +5,7 @@
 /* As in ondo.Record. */
 enum { BLOCK = 1, TABLE, FUNCTION, OPAQUE, NIL };
 enum { TAG = 1, REFERENCE = 2 };
-enum { BLOCK_NAME = 2, BLOCK_WHERE, BLOCK_SCRIPT, BLOCK_RECEIVER, BLOCK_ARGUMENTS };
+enum { BLOCK_NAME = 2, BLOCK_WHERE, BLOCK_SCRIPT, BLOCK_RECEIVER, BLOCK_ARGUMENTS, BLOCK_HELD };
 enum { TABLE_ITEMS = 2, TABLE_KEYS, TABLE_VALUES };
 
 enum { DEEPEST_RECORD = 500 };
@@ -73,6 +73,9 @@ static void read_block(ondo_record_reader *reader, ondo_node *node) {
   if (!receiver) lua_pop(L, 1);
   node->items = read_items(reader, node, BLOCK_ARGUMENTS, true);
   ondo_graph_link(reader->compiler, node, receiver);
+  lua_rawgeti(L, -1, BLOCK_HELD);
+  node->used |= lua_toboolean(L, -1) && node->block && node->block->role == ONDO_ROLE_CODE;
+  lua_pop(L, 1);
 }
 
 static void read_compound(ondo_record_reader *reader, ondo_node *node, bool live) {

@@ -88,6 +88,7 @@ static int compile_and_run(lua_State *L, const ondo_slot *object) {
   snippets->depth--;
   if (healthy) return push_yielded(L, &snippets->yielded, mark);
   snippets->yielded.size = mark;
+  snippets->failed = true;
   return push_mistake(L, (ondo_where){0}, "the blocks that this ran have failed");
 }
 

@@ -49,6 +49,15 @@ void ondo_lua_push_value(lua_State *L, ondo_type type, const double *cells, size
   }
 }
 
+void ondo_lua_push_list(lua_State *L, ondo_type type, const double *cells, size_t stride) {
+  size_t width = (size_t)ondo_type_width(type), count = cells ? (size_t)*cells : 0;
+  lua_createtable(L, (int)count, 0);
+  for (size_t i = 0; i < count; i++) {
+    ondo_lua_push_value(L, type, cells + (1 + i * width) * stride, stride);
+    lua_rawseti(L, -2, (lua_Integer)i + 1);
+  }
+}
+
 /* By name or by position. Returns how many of the first components are there. */
 static int read_components(lua_State *L, int index, ondo_type type, double *cells) {
   int count = 0;
@@ -117,10 +126,15 @@ static bool read_value(lua_State *L, int index, ondo_type type, double *cells) {
   }
 }
 
+static void raise_misfit(lua_State *L, int index, ondo_type type, const char *what) {
+  const char *given = lua_istable(L, index) ? "this " : "a ";
+  luaL_error(L, "%s must be %s%s, not %s%s", what, ondo_type_article(type), ondo_type_name(type),
+             lua_isnil(L, index) ? "" : given, luaL_typename(L, index));
+}
+
 void ondo_lua_check_value(lua_State *L, int index, ondo_type type, double *cells, const char *what) {
   index = lua_absindex(L, index);
-  if (!read_value(L, index, type, cells))
-    luaL_error(L, "%s must be of type %s, not this %s", what, ondo_type_name(type), luaL_typename(L, index));
+  if (!read_value(L, index, type, cells)) raise_misfit(L, index, type, what);
 }
 
 /* ---- Variables ---- */
@@ -131,6 +145,15 @@ typedef struct variable {
   size_t stride;
 } variable;
 
+static ondo_scope scope_asked(lua_State *L) {
+  if (lua_isnil(L, 1)) return ONDO_SCOPE_WORLD;
+  return lua_isboolean(L, 1) ? ONDO_SCOPE_PROFILE : ONDO_SCOPE_OBJECT;
+}
+
+static const char *push_title(lua_State *L) {
+  return lua_pushfstring(L, "%s.%s", ondo_scope_name(scope_asked(L)), lua_tostring(L, 2));
+}
+
 /* The variable that arguments 1 and 2 name. One that no script has is a mistake. */
 static variable find_variable(lua_State *L) {
   const ondo_lua *lua = ondo_lua_of(L);
@@ -140,9 +163,8 @@ static variable find_variable(lua_State *L) {
   size_t length;
   const char *key = lua_tolstring(L, 2, &length),
              *name = key[0] == '@' ? NULL : ondo_texts_find(state->texts, key, length);
-  bool global = !lua_toboolean(L, 1);
-  ondo_scope scope = global ? ONDO_SCOPE_WORLD : ONDO_SCOPE_OBJECT;
-  if (lua_isboolean(L, 1)) scope = ONDO_SCOPE_PROFILE;
+  ondo_scope scope = scope_asked(L);
+  bool global = scope != ONDO_SCOPE_OBJECT;
   const ondo_slot *object = global ? NULL : ondo_object_find(state, (double)lua_tointeger(L, 1));
   const ondo_field *field = scope == ONDO_SCOPE_WORLD || object
                                 ? ondo_field_find(lua->compiler, global ? ONDO_WORLD : object->script, name)
@@ -160,7 +182,7 @@ static variable find_variable(lua_State *L) {
     if (other->name == name) return (variable){&other->field, global ? &state->globals[other->field.column] : NULL, 1};
     ondo_suggestion_offer(&suggestion, other->name);
   }
-  luaL_error(L, "%s.%s is not declared%s", ondo_scope_name(scope), key, ondo_suggestion_hint(&suggestion));
+  luaL_error(L, "%s is not declared%s", push_title(L), ondo_suggestion_hint(&suggestion));
   abort();
 }
 
@@ -171,12 +193,7 @@ int ondo_lua_get(lua_State *L) {
     ondo_lua_push_value(L, type, found.cells ? found.cells : ondo_type_zero(type), found.cells ? found.stride : 1);
     return 1;
   }
-  size_t width = (size_t)ondo_type_width(type), count = found.cells ? (size_t)*found.cells : 0;
-  lua_createtable(L, (int)count, 0);
-  for (size_t i = 0; i < count; i++) {
-    ondo_lua_push_value(L, type, found.cells + (1 + i * width) * found.stride, found.stride);
-    lua_rawseti(L, -2, (lua_Integer)i + 1);
-  }
+  ondo_lua_push_list(L, type, found.cells, found.stride);
   lua_pushboolean(L, true);
   return 2;
 }
@@ -185,7 +202,7 @@ int ondo_lua_get(lua_State *L) {
 static const double *check_list(lua_State *L, const ondo_field *field, size_t *cell_count) {
   size_t width = (size_t)ondo_type_width(field->type), count = lua_rawlen(L, 3);
   if (!lua_istable(L, 3) || count > (size_t)field->list_capacity)
-    luaL_error(L, "%s takes an array of at most %d items", field->name, field->list_capacity);
+    luaL_error(L, "%s takes an array of at most %d items", push_title(L), field->list_capacity);
   *cell_count = 1 + count * width;
   double *cells = lua_newuserdatauv(L, sizeof(double) * *cell_count, 0);
   cells[0] = (double)count;
@@ -204,8 +221,8 @@ int ondo_lua_set(lua_State *L) {
   size_t count = (size_t)ondo_type_width(found.field->type);
   if (found.field->list_capacity)
     cells = check_list(L, found.field, &count);
-  else
-    ondo_lua_check_value(L, 3, found.field->type, single, found.field->name);
+  else if (!read_value(L, 3, found.field->type, single))
+    raise_misfit(L, 3, found.field->type, push_title(L));
   for (size_t i = 0; found.cells && i < count; i++) found.cells[i * found.stride] = cells[i];
   return 0;
 }

@@ -5,17 +5,18 @@ local native = require "ondo.native"
 local blocks = {}
 
 ---What the bindings read, as arrays so that reading allocates nothing:
----`{ BLOCK, name, where, script, receiver or false, arguments }`, `{ TABLE, items, keys, values }`,
+---`{ BLOCK, name, where, script, receiver or false, arguments, held? }`, `{ TABLE, items, keys, values }`,
 ---`{ FUNCTION or OPAQUE, index into blocks.kept }` or `{ NIL }`. Numbers, booleans and strings stand for themselves.
 ---@class ondo.Record
 ---@field [integer] any
 ---@field statement boolean? something should run it
 ---@field used boolean?
+---@field unknown boolean? no block has its name
 
 ---@class ondo.Block
 
 local BLOCK, TABLE, FUNCTION, OPAQUE, NIL = 1, 2, 3, 4, 5
-local NAME, WHERE = 2, 3
+local NAME, WHERE, HELD = 2, 3, 7
 local DEEPEST_TABLE, MOST_ITEMS = 100, 2000000
 
 -- A block's only field; no key that an author can write reaches it.
@@ -39,7 +40,12 @@ blocks.loading = true
 ---@type table<table, fun(value: table, where: ondo.Where): ondo.Block>
 blocks.stand_ins = setmetatable({}, { __mode = "k" })
 
-local Block = { __metatable = "block" }
+---Methods that were looked up, in case one is passed on without being called.
+---@type table<function, { name: string, where: ondo.Where }>
+local methods = setmetatable({}, { __mode = "k" })
+
+---@type table<string, any>
+local Block = { __metatable = "block", __name = "block" }
 
 ---@param value any
 ---@return ondo.Record?
@@ -51,6 +57,12 @@ end
 ---@return boolean
 function blocks.is_block(value)
   return record_of(value) ~= nil
+end
+
+---Counts a block as used, though no other block refers to it.
+---@param block ondo.Block
+function blocks.hold(block)
+  record_of(block)[HELD] = true
 end
 
 ---@param value any
@@ -107,6 +119,8 @@ function copy(value, where, depth, raw)
     record.used = true
     return record
   end
+  local method = methods[value]
+  if method then mistakes.raise(method.where, ".%s needs its parentheses: .%s(...)", method.name, method.name) end
   if raw then return keep(value) end
   if kind == "table" then return copy_table(value, where, depth + 1) end
   if kind == "number" or kind == "string" or kind == "boolean" then return value end
@@ -143,7 +157,7 @@ function blocks.build(spec, where, receiver, ...)
   end
   local before = record_of(receiver)
   local record = { BLOCK, spec.name, where, blocks.script, before or false, copy_arguments(where, spec.raw, ...) }
-  record.statement = spec.statement
+  record.statement, record.unknown = spec.statement, spec.unknown
   if before then before.used = true end
   built[#built + 1] = record
   return setmetatable({ [RECORD] = record }, Block)
@@ -201,7 +215,7 @@ end
 local function keyed_member(spec, receiver, title)
   return setmetatable({}, {
     __index = function(_, key)
-      local where = native.here()
+      local where = mistakes.place_of(key)
       return blocks.build(spec, where, receiver, blocks.check_key(where, title, key))
     end,
     __newindex = function(_, key)
@@ -212,23 +226,24 @@ end
 
 -- The line is taken here and not at the call, which in a long chain would report the chain's first line.
 function Block.__index(block, key)
-  local where = native.here()
+  local where = mistakes.place_of(key)
   if type(key) ~= "string" then mistakes.raise(where, "a block cannot be indexed; for a list's item use .At(i)") end
   local keyed = blocks.members[key .. ".*"]
   if keyed then return keyed_member(keyed, block, "." .. key) end
 
   -- An unknown name is recorded all the same: the compiler knows better what could have been meant.
-  local spec = blocks.members[key] or { name = key, property = true }
+  local spec = blocks.members[key] or { name = key, property = true, unknown = true }
   if spec.property then return blocks.build(spec, where, block) end
-  return function(...)
+  local function method(...)
     local with_colon = rawequal((...), block) and select("#", ...) > spec.least
     return blocks.build(spec, where, block, select(with_colon and 2 or 1, ...))
   end
+  methods[method] = { name = key, where = where }
+  return method
 end
 
 Block.__call = native.located(function(where, block)
-  local name = record_of(block)[NAME]
-  if blocks.members[name] or blocks.specs[name] then
+  if not record_of(block).unknown then
     mistakes.raise(where, "this block is already a value or an action, and takes no further parentheses")
   end
   return block
@@ -236,10 +251,6 @@ end)
 
 function Block.__newindex(_, key)
   mistakes.raise(native.here(), "`=` runs once, at load; write .%s.Set(...) in a handler", key)
-end
-
-function Block.__tostring(block)
-  return "block " .. record_of(block)[NAME]
 end
 
 ---@type table<string, fun(a: any, b: any): ondo.Block>
@@ -258,6 +269,7 @@ for event, advice in pairs {
   lt = "`<` and `>` cannot compare blocks; use .Below(...) or .Above(...)",
   le = "`<=` and `>=` cannot compare blocks; use .AtMost(...) or .AtLeast(...), or .Below(...) or .Above(...)",
   concat = "`..` cannot join blocks; use Text(a, b), or give Debug.Log several arguments",
+  tostring = "a block cannot be turned into a Lua string; use Text(a, b), or give Debug.Log several arguments",
   len = "`#` cannot measure a block; use .Count() for a list or .Length() for a vector",
 } do
   Block["__" .. event] = function() mistakes.raise(native.here(), "%s", advice) end

@@ -1,8 +1,10 @@
 -- What a function given to `Call` works with: `self`, other objects and `World`.
 -- Variables are read and assigned directly. Everything else is blocks, which `Do` and `Get` run at once.
+local Vector = require "ondo.vector"
 local blocks = require "ondo.blocks"
 local mistakes = require "ondo.mistakes"
 local native = require "ondo.native"
+local ordered = require "ondo.ordered"
 
 local call = {}
 
@@ -81,11 +83,21 @@ function commands.All(handle, where, source)
   return run(handle, where, build("Do", where, build("ForEach", where, nil, source), yield))
 end
 
+---Computes a block, or the blocks that are a table's items.
 ---@param value any
 ---@return any
 local function plain(value)
-  if not blocks.is_block(value) then return value end
-  return commands.Get(nil, native.here(), value)
+  if type(value) ~= "table" then return value end
+  if blocks.is_block(value) then return commands.Get(nil, native.here(), value) end
+  local has_blocks = false
+  for _, item in next, value do has_blocks = has_blocks or blocks.is_block(item) end
+  if not has_blocks then return value end
+  local computed = {}
+  for key, item in ordered.pairs(value) do
+    if blocks.is_block(item) then item = plain(item) end
+    computed[key] = item
+  end
+  return computed
 end
 
 ---A function that may be called with a dot or with a colon.
@@ -108,8 +120,16 @@ end
 ---@return function?
 local function block_method(owner, name, handle, receiver)
   local spec = blocks.members[name]
-  return spec and method(owner, spec.least, function(where, ...)
+  if not spec or spec.property then return nil end
+  return method(owner, spec.least, function(where, ...)
     return commands[spec.statement and "Do" or "Get"](handle, where, blocks.build(spec, where, receiver(where), ...))
+  end)
+end
+
+function Vector.__index(v, name)
+  return block_method(v, name, nil, function(where)
+    if v.z then return build("Vector3", where, nil, v.x, v.y, v.z) end
+    return build("Vector2", where, nil, v.x, v.y)
   end)
 end
 
@@ -148,7 +168,7 @@ function Object.__index(object, name)
     or command(object, handle, name)
     or block_method(object, name, nil, function(where) return as_block(object, where) end)
   if not member then
-    mistakes.raise(native.here(), "an object has no .%s; it has .Var, .Do(...), .Get(...) and .Position() and the like", name)
+    mistakes.raise(native.here(), "an object has no .%s; it has .Var, .Do(...), .Get(...), .Position() and more", name)
   end
   rawset(object, name, member)
   return member
@@ -162,6 +182,7 @@ function Object.__tostring(object)
   return object.Exists() and object.Name() or "none"
 end
 
+---@type table<string, any>
 call.World = { GVar = variables(nil), Profile = variables(false) }
 for name in pairs(commands) do call.World[name] = command(call.World, nil, name) end
 setmetatable(call.World, {

@@ -17,7 +17,7 @@ end
 ---@param globals table
 ---@return function
 function files.compile(name, text, globals)
-  local file = mistakes.register(name)
+  local file = mistakes.register(name, text)
   if text:match "^\255\254" or text:match "^\254\255" or text:match "^.?\0" then
     mistakes.raise(file + 1, "this file is not UTF-8 text (it looks like UTF-16); save it as UTF-8")
   end
@@ -49,7 +49,9 @@ function files.requirer(globals)
     if type(name) ~= "string" then mistakes.raise(where, "require takes a module's name, not a %s", type(name)) end
     if name:find("..", 1, true) then mistakes.raise(where, "'%s' lies outside the game's folder", name) end
     local path = name:gsub("%.", "/")
-    if modules[path] == LOADING then mistakes.raise(where, "the module '%s' requires itself, by way of this line", name) end
+    if modules[path] == LOADING then
+      mistakes.raise(where, "the module '%s' requires itself, by way of this line", name)
+    end
     if modules[path] ~= nil then return modules[path] end
 
     local chunk = files.load(where, path .. ".lua", globals) or files.load(where, path .. "/init.lua", globals)

@@ -3,6 +3,7 @@ local Vector = require "ondo.vector"
 local blocks = require "ondo.blocks"
 local call = require "ondo.call"
 local files = require "ondo.files"
+local held = require "ondo.held"
 local mistakes = require "ondo.mistakes"
 local namespaces = require "ondo.namespaces"
 local sandbox = require "ondo.sandbox"
@@ -49,7 +50,9 @@ function ondo.load(name, text, seed, arguments)
 
   local ok, mistake = xpcall(function() files.compile(name, text, globals)() end, mistakes.locate)
   blocks.loading = false
-  return ok, ok and (blocks.take_built() or {}) or mistake
+  if not ok then return false, mistake --[[@as ondo.Mistake]] end
+  held.mark(blocks.kept)
+  return true, blocks.take_built() or {}
 end
 
 return ondo

@@ -8,13 +8,35 @@ local LINES = 1 << 24
 ---@type table<ondo.Where, string>
 local names = {}
 
+---The lines that start with a closing bracket or an operator, and the line of code before each.
+---@type table<ondo.Where, { text: string, before: ondo.Where }>
+local continuations = {}
+
 ---Makes a file's lines count as the author's.
 ---@param name string
+---@param text string
 ---@return ondo.Where
-function mistakes.register(name)
+function mistakes.register(name, text)
   local file = native.register(name)
   names[file] = name
+  local where, before = file, file
+  for line in text:gmatch "([^\n]*)\n?" do
+    where = where + 1
+    if line:find "%S" and not line:find "^%s*%-%-" then
+      if line:find "^%s*[)}+*/%%^,-]" then continuations[where] = { text = line, before = before } end
+      before = where
+    end
+  end
   return file
+end
+
+---Where the name that is being looked up was written. Lua itself gives the line of the token that follows it.
+---@param key any
+---@return ondo.Where
+function mistakes.place_of(key)
+  local where = native.here()
+  local line = type(key) == "string" and continuations[where]
+  return line and not line.text:find(key, 1, true) and line.before or where
 end
 
 ---Raises an ordinary Lua error, so that the author's own `pcall` sees what it expects.
@@ -42,12 +64,21 @@ end
 ---@field where ondo.Where
 ---@field message string
 
+---Lua's own complaints name a block by its type, but not what to do.
+---@param text string
+---@return string
+local function with_advice(text)
+  if not (text:find "got block%)" or text:find "a block value") then return text end
+  return text .. "; a block has no value until the game runs, so compute with other blocks, or inside Call"
+end
+
 ---A message handler for `xpcall`.
 ---@param problem any
 ---@return ondo.Mistake
 function mistakes.locate(problem)
   local ok, text = pcall(tostring, problem)
   if not ok or text:match "^table: 0x" then text = "an error was raised with a " .. type(problem) .. " value" end
+  text = with_advice(text)
   local shown, line, message = text:match "^([^\n]-):(%d+): (.*)$"
   local file = shown and file_shown_as(shown)
   if file then return { where = file + math.min(tonumber(line) --[[@as integer]], LINES - 1), message = message } end

@@ -21,7 +21,7 @@ local roots = {}
 ---@param key any
 ---@return any
 local function look_up(space, key)
-  local where, child, keyed = native.here(), space.children[key], space.children["*"]
+  local where, child, keyed = mistakes.place_of(key), space.children[key], space.children["*"]
   if keyed then return blocks.build(keyed.spec, where, nil, blocks.check_key(where, space.title, key)) end
   if child and child.spec and child.spec.property then return blocks.build(child.spec, where) end
   if child then return child.value end

@@ -12,6 +12,7 @@
 ---@field hidden boolean built only by these modules
 ---@field statement boolean it is of no use unless something runs it
 ---@field declaration boolean it takes effect by being written, so only at load
+---@field unknown boolean? it stands in for a name that no block has
 ---@field least integer the fewest arguments after the dot
 
 local native = {}
@@ -42,6 +43,10 @@ function native.read(name) end
 ---@param names table<string, any>
 ---@return string hint such as `"; did you mean 'x'?"`, or empty
 function native.suggest(wrong, names) end
+
+---@param fn function
+---@return table<integer, any> values that it has captured; none unless it is the author's
+function native.upvalues(fn) end
 
 ---@param line string
 function native.log(line) end

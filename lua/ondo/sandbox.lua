@@ -7,8 +7,8 @@ local ordered = require "ondo.ordered"
 local sandbox = {}
 
 local SHARED = [[_VERSION assert error getmetatable ipairs pcall rawequal rawget rawlen rawset select
-  string tonumber tostring type xpcall]]
-local COPIED = "coroutine math table utf8"
+  tonumber tostring type xpcall]]
+local COPIED = "coroutine math string table utf8"
 local WITHHELD = { io = true, os = true, debug = true, package = true, dofile = true, loadfile = true }
 
 ---@param globals table
@@ -21,8 +21,9 @@ local function make_strict(globals)
     end,
     __index = function(_, name)
       if declared[name] then return nil end
-      if WITHHELD[name] then mistakes.raise(native.here(), "'%s' is not available to games", name) end
-      mistakes.raise(native.here(), "'%s' is not declared%s", name, native.suggest(tostring(name), globals))
+      local where = mistakes.place_of(name)
+      if WITHHELD[name] then mistakes.raise(where, "'%s' is not available to games", name) end
+      mistakes.raise(where, "'%s' is not declared%s", name, native.suggest(tostring(name), globals))
     end,
   })
 end
@@ -37,6 +38,9 @@ function sandbox.create(seed)
     globals[name] = {}
     for key, value in pairs(_G[name]) do globals[name][key] = value end
   end
+
+  -- What a game adds to `string` becomes a method of strings, but it cannot replace one that these modules use.
+  setmetatable(string, { __index = globals.string })
 
   globals._G = globals
   globals.pairs, globals.next, globals.table.sort = ordered.pairs, ordered.next, ordered.sort

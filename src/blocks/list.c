@@ -9,7 +9,7 @@ enum { LONGEST_LIST = 1 << 20 };
 
 /* ---- At run time. A kernel's first argument is the list's owner. ---- */
 
-typedef struct list_site {
+typedef struct ondo_list_site {
   ondo_type type;
   int capacity;
   ondo_place place;
@@ -17,7 +17,7 @@ typedef struct list_site {
   const double *constant;
   const char *title;
   bool warns; /* by itself; otherwise its last result asks for a warning, which a batch can put in order */
-  const struct list_site *source;
+  const struct ondo_list_site *source;
 } list_site;
 
 typedef struct list {
@@ -46,6 +46,12 @@ static list open_list(const ondo_kernel_call *call, const list_site *site, doubl
   return found;
 }
 
+const double *ondo_list_cells(const ondo_kernel_call *call, const list_site *site, double owner, size_t *stride) {
+  list items = open_list(call, site, owner);
+  *stride = items.stride;
+  return items.length;
+}
+
 static list open_first(const ondo_kernel_call *call) { return open_list(call, call->data, call->in[0]); }
 
 static double *cell(const list *items, int index, int component) {
@@ -56,18 +62,34 @@ static void put(const list *items, int index, const double *value, size_t stride
   for (int i = 0; i < items->width; i++) *cell(items, index, i) = value[(size_t)i * stride];
 }
 
-static void warn(ondo_kernel_call *call) {
+/* Why a list refuses: this, or its capacity when it lacks room. */
+enum { NO_SUCH_ITEM = -1 };
+
+static void report_refusal(const ondo_kernel_call *call, double why, double index) {
   const list_site *site = call->data;
-  ondo_report_once(call->runtime->reporter, ONDO_WARNING, call->where,
-                   "%s has no such index, or no room; it reads as zero and the write is dropped", site->title);
+  ondo_runtime *runtime = call->runtime;
+  if (why != NO_SUCH_ITEM) {
+    ondo_report_once(runtime->reporter, ONDO_WARNING, call->where,
+                     "%s has room for only %d item%s; the write is dropped", site->title, (int)why,
+                     why == 1 ? "" : "s");
+    return;
+  }
+  ondo_buffer_clear(&runtime->line);
+  ondo_format_number(&runtime->line, index);
+  ondo_report_once(runtime->reporter, ONDO_WARNING, call->where,
+                   "%s has no item %s; an index out of range reads zero and writes nothing", site->title,
+                   ondo_buffer_text(&runtime->line));
 }
 
-static void refuse(ondo_kernel_call *call, const list *items, int result) {
+static void warn(ondo_kernel_call *call) { report_refusal(call, call->in[0], call->in[1]); }
+
+/* An index, where there is one, is the kernel's second argument. */
+static void refuse(ondo_kernel_call *call, const list *items, int result, int why) {
   if (!items->length) return;
   if (((const list_site *)call->data)->warns)
-    warn(call);
+    report_refusal(call, why, call->in[1]);
   else
-    call->out[result] = 1;
+    call->out[result] = why;
 }
 
 /* From 0, or -1 unless `index` is a whole number from 1 to `last`. */
@@ -82,7 +104,7 @@ static void get_item(ondo_kernel_call *call) {
   int at = position_of(call->in[1], items.count);
   const double *zero = ondo_type_zero(((const list_site *)call->data)->type);
   for (int i = 0; i < items.width; i++) call->out[i] = at < 0 ? zero[i] : *cell(&items, at, i);
-  if (at < 0) refuse(call, &items, items.width);
+  if (at < 0) refuse(call, &items, items.width, NO_SUCH_ITEM);
 }
 
 static void find_item(ondo_kernel_call *call) {
@@ -98,7 +120,7 @@ static void find_item(ondo_kernel_call *call) {
 
 static void insert(ondo_kernel_call *call, const list *items, int at, const double *value) {
   if (at < 0 || !items->length || items->count == items->capacity) {
-    refuse(call, items, 0);
+    refuse(call, items, 0, at < 0 ? NO_SUCH_ITEM : items->capacity);
     return;
   }
   for (int i = items->count; i > at; i--) put(items, i, cell(items, i - 1, 0), items->stride);
@@ -120,7 +142,7 @@ static void set_item(ondo_kernel_call *call) {
   list items = open_first(call);
   int at = position_of(call->in[1], items.count);
   if (at < 0)
-    refuse(call, &items, 0);
+    refuse(call, &items, 0, NO_SUCH_ITEM);
   else
     put(&items, at, call->in + 2, 1);
 }
@@ -129,7 +151,7 @@ static void remove_item(ondo_kernel_call *call) {
   list items = open_first(call);
   int at = position_of(call->in[1], items.count);
   if (at < 0) {
-    refuse(call, &items, 0);
+    refuse(call, &items, 0, NO_SUCH_ITEM);
     return;
   }
   for (int i = at + 1; i < items.count; i++) put(&items, i - 1, cell(&items, i, 0), items.stride);
@@ -156,7 +178,7 @@ static void shuffle_items(ondo_kernel_call *call) {
 static void copy_items(ondo_kernel_call *call) {
   list items = open_first(call), from = open_list(call, ((const list_site *)call->data)->source, call->in[1]);
   if (!items.length || from.count > items.capacity) {
-    refuse(call, &items, 0);
+    refuse(call, &items, 0, items.capacity);
     return;
   }
   for (int at = 0; at < from.count; at++) put(&items, at, cell(&from, at, 0), from.stride);
@@ -184,8 +206,10 @@ static list_site *site_of(ondo_lowering *l, const ondo_storage *storage) {
                   storage->constant, storage->title ? storage->title : "this list");
 }
 
-static void warn_if(ondo_lowering *l, const list_site *site, ondo_place refused) {
-  ondo_ir_report_if(l->ir, refused, (ondo_kernel_spec){warn, site}, NULL, 0);
+const list_site *ondo_list_locate(ondo_lowering *l, const ondo_storage *storage) { return site_of(l, storage); }
+
+static void warn_if(ondo_lowering *l, const list_site *site, ondo_place refused, ondo_place index) {
+  ondo_ir_report_if(l->ir, refused, (ondo_kernel_spec){warn, site}, (ondo_place[]){refused, index}, 2);
 }
 
 /* The owner, and then every component of the values. */
@@ -214,9 +238,9 @@ static void change_list(ondo_lowering *l, const ondo_storage *storage, ondo_kern
     spec.accesses[1] = ondo_storage_access(source, false);
   }
   /* A change to a shared list is made in order anyway. */
-  site->warns = spec.accesses[0].whose != ONDO_OF_SELF || kernel == clear_items || kernel == shuffle_items;
+  site->warns = spec.accesses[0].whose != ONDO_OF_SELF || !count || kernel == shuffle_items;
   ondo_ir_kernel(l->ir, spec, in, spread(storage, arguments, count, in), &refused, !site->warns);
-  if (!site->warns) warn_if(l, site, refused);
+  if (!site->warns) warn_if(l, site, refused, arguments[0].at[0]);
 }
 
 ondo_place ondo_list_count(ondo_lowering *l, const ondo_storage *storage) {
@@ -278,7 +302,7 @@ static void lower_at(ondo_lowering *l, ondo_use *use) {
   if (!list_of(use)) return;
   ondo_place refused;
   use->result = get(l, list_of(use), use->args[1].at[0], &refused);
-  warn_if(l, site_of(l, list_of(use)), refused);
+  warn_if(l, site_of(l, list_of(use)), refused, use->args[1].at[0]);
 }
 
 static void lower_find(ondo_lowering *l, ondo_use *use) {

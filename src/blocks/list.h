@@ -4,11 +4,17 @@
 
 #include "compile/storage.h"
 
-ondo_place ondo_list_count(ondo_lowering *l, const ondo_storage *list);
+ondo_place ondo_list_count(ondo_lowering *l, const ondo_storage *storage);
 /* `index` counts from 1, and must be in range. */
-ondo_value ondo_list_item(ondo_lowering *l, const ondo_storage *list, ondo_place index);
-void ondo_list_assign(ondo_lowering *l, const ondo_storage *list, const ondo_value *from);
+ondo_value ondo_list_item(ondo_lowering *l, const ondo_storage *storage, ondo_place index);
+void ondo_list_assign(ondo_lowering *l, const ondo_storage *storage, const ondo_value *from);
 /* The whole list as text: `[1, 2]`. */
-ondo_value ondo_list_text(ondo_lowering *l, const ondo_storage *list);
+ondo_value ondo_list_text(ondo_lowering *l, const ondo_storage *storage);
+
+/* For another family's kernel, which must declare that it reads the list and be given `storage->owner`. */
+typedef struct ondo_list_site ondo_list_site;
+const ondo_list_site *ondo_list_locate(ondo_lowering *l, const ondo_storage *storage);
+/* The list's length and then its items, `*stride` cells apart; NULL if the owner is gone or has no such list. */
+const double *ondo_list_cells(const ondo_kernel_call *call, const ondo_list_site *site, double owner, size_t *stride);
 
 #endif

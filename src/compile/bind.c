@@ -56,14 +56,23 @@ static const char *describe_wanted(ondo_lowering *l, int accepts) {
               : ondo_arena_print(l->compiler->scratch, "a %s", ondo_accepts_name(accepts));
 }
 
+static const char *advice_on_misfit(const ondo_value *value, int accepts) {
+  if (value->is_list || value->node->kind != ONDO_NODE_BLOCK) return "";
+  if (accepts == ONDO_ACCEPTS_CONDITION && value->type == ONDO_TYPE_NUMBER) return "; compare it, as in .Above(0)";
+  if (accepts == ONDO_ACCEPTS_CONDITION && value->type == ONDO_TYPE_OBJECT) return "; ask whether it .Exists()";
+  if (accepts == ONDO_ACCEPTS_VARIABLE) return " that was computed";
+  return accepts == ONDO_ACCEPTS_NAME || accepts == ONDO_ACCEPTS_KIND ? " that is known only as the game runs" : "";
+}
+
 static void report_misfit(ondo_lowering *l, const ondo_value *value, int accepts, const char *what) {
   if (accepts == ONDO_ACCEPTS_CONDITION && value->node->kind == ONDO_NODE_BOOL)
     ONDO_LOWER_ERROR(l,
-                     "%s is the plain Lua value %s, decided once at load; `==` and `~=` cannot compare blocks, so use "
-                     ".Is(...) or .IsNot(...)",
+                     "%s is the plain Lua value %s, decided once at load; `==`, `~=` and `not` do not work on blocks, "
+                     "so use .Is(...), .IsNot(...) or Not(...)",
                      what, value->node->number ? "true" : "false");
   else
-    ONDO_LOWER_ERROR(l, "%s must be %s, not %s", what, describe_wanted(l, accepts), ondo_describe(l, value));
+    ONDO_LOWER_ERROR(l, "%s must be %s, not %s%s", what, describe_wanted(l, accepts), ondo_describe(l, value),
+                     advice_on_misfit(value, accepts));
 }
 
 ondo_value ondo_lower_as(ondo_lowering *l, const ondo_node *node, int accepts, const char *what) {

@@ -74,7 +74,7 @@ static void lay_out_scripts(ondo_compiler *compiler) {
 
 static bool is_condition(ondo_compiler *compiler, const ondo_node *node) {
   const ondo_form *form = ondo_catalog_definition(compiler->catalog, node->block)->forms;
-  return form->result == ONDO_TYPE_BOOL || ondo_variable_node_type(compiler, node) == ONDO_TYPE_BOOL;
+  return form->result == ONDO_TYPE_BOOL || ondo_variable_node_may_be(compiler, node, ONDO_TYPE_BOOL);
 }
 
 static void check_unused(ondo_compiler *compiler, const ondo_node *node) {
@@ -85,12 +85,17 @@ static void check_unused(ondo_compiler *compiler, const ondo_node *node) {
       ondo_error(compiler, node->where, "%s has no .Do(...), so it does nothing", title);
   } else if (definition->gives_statement) {
     ondo_error(compiler, node->where, "nothing runs this %s; put it in a handler, such as On.Ready().Do(...)", title);
-  } else if (is_condition(compiler, node)) {
-    ondo_warning(compiler, node->where,
-                 "the condition %s is built but never used; Lua's `and`, `or` and `not` do not work on blocks, so use "
-                 "And(...), Or(...) and Not(...)",
-                 title);
   }
+}
+
+/* Only for a game without errors: `flag == true` and `not c` leave one behind too, and have a message of their own. */
+static void warn_of_unused_conditions(ondo_compiler *compiler) {
+  ONDO_EACH (node, compiler->nodes)
+    if (!(*node)->used && (*node)->block->role == ONDO_ROLE_CODE && is_condition(compiler, *node))
+      ondo_warning(compiler, (*node)->where,
+                   "the condition %s is built but never used; Lua's `and`, `or` and `not` do not work on blocks, so "
+                   "use And(...), Or(...) and Not(...)",
+                   ondo_node_title(compiler, (*node)->head));
 }
 
 /* ---- Lowering ---- */
@@ -189,7 +194,9 @@ bool ondo_compile_program(ondo_compiler *compiler) {
   ONDO_EACH (finding, earlier) ondo_warning(compiler, finding->where, "%s", finding->message);
   ONDO_EACH (node, compiler->nodes)
     if (!(*node)->used && (*node)->block->role != ONDO_ROLE_DECLARATION) check_unused(compiler, *node);
+  ondo_drop_symptoms(compiler);
   if (compiler->errors) return false;
+  warn_of_unused_conditions(compiler);
   ondo_variables_warn_unread(compiler);
 
   for (int script = 0, next = 0; script < ONDO_LENGTH(compiler->scripts); script++)

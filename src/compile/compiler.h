@@ -26,6 +26,7 @@ typedef struct ondo_finding {
   ondo_severity severity;
   ondo_where where;
   const char *message;
+  bool symptom;
 } ondo_finding;
 
 /* How freely types are inferred. The compiler moves on only when it is stuck. */
@@ -78,6 +79,10 @@ const ondo_routine *ondo_compile_snippet(ondo_compiler *snippet, int script, con
 void ondo_error(ondo_compiler *compiler, ondo_where where, const char *format, ...) ONDO_PRINTF(3, 4);
 void ondo_warning(ondo_compiler *compiler, ondo_where where, const char *format, ...) ONDO_PRINTF(3, 4);
 void ondo_note(ondo_compiler *compiler, ondo_where where, const char *format, ...) ONDO_PRINTF(3, 4);
+/* An error that some other mistake may have caused. It is shown only if there is no error of another sort. */
+void ondo_symptom(ondo_compiler *compiler, ondo_where where, const char *format, ...) ONDO_PRINTF(3, 4);
+/* Applies that rule to `findings`. */
+void ondo_drop_symptoms(ondo_compiler *compiler);
 
 /* Interned, and kept as long as the program. */
 const char *ondo_intern(ondo_compiler *compiler, const char *text, size_t length);
@@ -89,6 +94,7 @@ ondo_script *ondo_script_add(ondo_compiler *compiler, const char *name, ondo_whe
 /* NULL if there is none. */
 ondo_script *ondo_script_find(const ondo_compiler *compiler, const char *name);
 void ondo_kind_add(ondo_compiler *compiler, const char *name, const ondo_script *member);
+bool ondo_kind_exists(const ondo_compiler *compiler, const char *name);
 /* Reports an unknown kind, and returns no scripts for it. */
 const ondo_script_set *ondo_kind_find(ondo_compiler *compiler, const char *name, ondo_where where);
 

@@ -3,15 +3,31 @@
 #include "base/suggest.h"
 #include "compile/compiler.h"
 
+/* A block such as `And` or `Math.Abs`, which an author may take for a method. NULL if there is none. */
+static const char *function_named(const ondo_catalog *catalog, const char *member) {
+  ONDO_EACH (definition, catalog->definitions) {
+    const char *dot = strrchr(definition->name, '.');
+    if (definition->block->role == ONDO_ROLE_CODE && !definition->block->flags &&
+        !strcmp(dot ? dot + 1 : definition->name, member))
+      return definition->name;
+  }
+  return NULL;
+}
+
 static void report_unknown_member(ondo_compiler *compiler, const ondo_node *node, const ondo_node *receiver) {
   const ondo_definition *owner = ondo_catalog_definition(compiler->catalog, receiver->block);
+  const char *title = ondo_node_title(compiler, receiver->head);
+  const char *function = owner->gives_value ? function_named(compiler->catalog, node->text) : NULL;
+  if (function) {
+    ondo_error(compiler, node->where, "%s has no .%s; did you mean %s(...)?", title, node->text, function);
+    return;
+  }
   ondo_suggestion suggestion = {.wrong = node->text};
   ONDO_EACH (modifier, owner->modifiers) ondo_suggestion_offer(&suggestion, modifier->name);
   ONDO_EACH (definition, compiler->catalog->definitions)
     if (definition->member && (definition->owner ? definition->owner == owner->name : owner->gives_value))
       ondo_suggestion_offer(&suggestion, definition->member);
-  ondo_error(compiler, node->where, "%s has no .%s%s", ondo_node_title(compiler, receiver->head), node->text,
-             ondo_suggestion_hint(&suggestion));
+  ondo_error(compiler, node->where, "%s has no .%s%s", title, node->text, ondo_suggestion_hint(&suggestion));
 }
 
 static void link_modifier(ondo_compiler *compiler, ondo_node *node, ondo_node *receiver) {
@@ -49,4 +65,35 @@ void ondo_graph_link(ondo_compiler *compiler, ondo_node *node, ondo_node *receiv
 
   node->waits = (node->block && node->block->flags & ONDO_BLOCK_WAITS) || (node->previous && node->previous->waits);
   ONDO_EACH (item, node->items) node->waits |= (*item)->waits;
+}
+
+const char *ondo_variable_named_by(const ondo_node *node) {
+  bool keyed = node->block && node->block->role == ONDO_ROLE_CODE && strstr(node->text, ".*");
+  return keyed ? ONDO_LAST(node->items)->text : NULL;
+}
+
+static bool is_part_of_variable(const ondo_node *node, const char *name) {
+  while (node->block && node->block->flags & ONDO_BLOCK_PROPERTY && node->items && !ondo_variable_named_by(node))
+    node = node->items[0];
+  return ondo_variable_named_by(node) == name;
+}
+
+static const ondo_parameter *write_by(const ondo_catalog *catalog, const ondo_node *node, const char *name) {
+  const ondo_definition *definition = ondo_catalog_definition(catalog, node->block);
+  const ondo_form *forms = node->previous ? definition->modifiers : definition->forms;
+  ONDO_EACH (form, forms) {
+    if (node->previous && form->name != node->text) continue;
+    for (int i = 0; i < ONDO_LENGTH(form->parameters) && i < ONDO_LENGTH(node->items); i++)
+      if (form->parameters[i].accepts == ONDO_ACCEPTS_VARIABLE && is_part_of_variable(node->items[i], name))
+        return &form->parameters[i];
+  }
+  return NULL;
+}
+
+const ondo_parameter *ondo_graph_find_write(const ondo_compiler *compiler, const char *name) {
+  ONDO_EACH (node, compiler->nodes) {
+    const ondo_parameter *target = write_by(compiler->catalog, *node, name);
+    if (target) return target;
+  }
+  return NULL;
 }

@@ -39,7 +39,7 @@ struct ondo_node {
   const ondo_node *previous;
   const ondo_node **links; /* on the head of a declaration: all that were ever chained to it, in written order */
   int script;              /* in whose body it was built */
-  bool used;               /* by another node */
+  bool used;               /* by another node, or by Lua that may run it */
   bool waits;              /* somewhere within it */
 };
 
@@ -48,6 +48,11 @@ struct ondo_compiler;
 /* Completes a block node that has its `where`, `text`, `items` and `script`. `receiver` is what came before the dot,
  * or NULL. */
 void ondo_graph_link(struct ondo_compiler *compiler, ondo_node *node, ondo_node *receiver);
+
+/* The name in a node such as `Var.hp` or `o.Var.hp`; NULL for any other node. */
+const char *ondo_variable_named_by(const ondo_node *node);
+/* The parameter through which some block of the game, lowered or not, may write a variable of this name; or NULL. */
+const struct ondo_parameter *ondo_graph_find_write(const struct ondo_compiler *compiler, const char *name);
 
 /* True for a link such as `.Then`. */
 static inline bool ondo_link_is(const ondo_node *link, const char *modifier) { return !strcmp(link->text, modifier); }

@@ -5,29 +5,43 @@
 
 #include <assert.h>
 
-ONDO_PRINTF(4, 0)
-static void add_finding(ondo_compiler *compiler, ondo_severity severity, ondo_where where, const char *format,
-                        va_list arguments) {
+ONDO_PRINTF(3, 0)
+static void add_finding(ondo_compiler *compiler, ondo_finding finding, const char *format, va_list arguments) {
   char *message = ondo_arena_vprint(compiler->scratch, format, arguments);
   uint64_t text = ondo_hash_bytes(message, strlen(message)),
-           place = ondo_hash_add(ONDO_KEY(where.file), (uint64_t)where.line);
+           place = ondo_hash_add(ONDO_KEY(finding.where.file), (uint64_t)finding.where.line);
   if (ondo_map_get(&compiler->said, text, place)) return;
   ondo_map_put(&compiler->said, text, place, message);
-  ONDO_PUSH(compiler->scratch, compiler->findings, (ondo_finding){severity, where, message});
-  compiler->errors += severity == ONDO_ERROR;
+  finding.message = message;
+  ONDO_PUSH(compiler->scratch, compiler->findings, finding);
+  compiler->errors += finding.severity == ONDO_ERROR;
 }
 
-#define DEFINE_FINDER(name, severity)                                             \
-  void name(ondo_compiler *compiler, ondo_where where, const char *format, ...) { \
-    va_list arguments;                                                            \
-    va_start(arguments, format);                                                  \
-    add_finding(compiler, severity, where, format, arguments);                    \
-    va_end(arguments);                                                            \
+#define DEFINE_FINDER(name, ...)                                                           \
+  void name(ondo_compiler *compiler, ondo_where where, const char *format, ...) {          \
+    va_list arguments;                                                                     \
+    va_start(arguments, format);                                                           \
+    add_finding(compiler, (ondo_finding){.where = where, __VA_ARGS__}, format, arguments); \
+    va_end(arguments);                                                                     \
   }
 
-DEFINE_FINDER(ondo_error, ONDO_ERROR)
-DEFINE_FINDER(ondo_warning, ONDO_WARNING)
-DEFINE_FINDER(ondo_note, ONDO_NOTE)
+DEFINE_FINDER(ondo_error, .severity = ONDO_ERROR)
+DEFINE_FINDER(ondo_warning, .severity = ONDO_WARNING)
+DEFINE_FINDER(ondo_note, .severity = ONDO_NOTE)
+DEFINE_FINDER(ondo_symptom, .severity = ONDO_ERROR, .symptom = true)
+
+void ondo_drop_symptoms(ondo_compiler *compiler) {
+  ondo_finding *rest = NULL;
+  int errors = 0;
+  ONDO_EACH (finding, compiler->findings) {
+    if (finding->symptom) continue;
+    ONDO_PUSH(compiler->scratch, rest, *finding);
+    errors += finding->severity == ONDO_ERROR;
+  }
+  if (!errors) return;
+  compiler->findings = rest;
+  compiler->errors = errors;
+}
 
 const char *ondo_intern(ondo_compiler *compiler, const char *text, size_t length) {
   const char *interned = ondo_texts_intern(compiler->texts, text, length);
@@ -73,6 +87,10 @@ void ondo_kind_add(ondo_compiler *compiler, const char *name, const ondo_script 
   if (!members) ONDO_PUSH(compiler->arena, compiler->kind_names, name);
   members = members ? ondo_set_union(compiler->arena, members, member->alone) : member->alone;
   ondo_map_put(&compiler->kinds, ONDO_KEY(name), MEMBERS, (void *)members);
+}
+
+bool ondo_kind_exists(const ondo_compiler *compiler, const char *name) {
+  return ondo_map_get(&compiler->kinds, ONDO_KEY(name), MEMBERS) != NULL;
 }
 
 const ondo_script_set *ondo_kind_find(ondo_compiler *compiler, const char *name, ondo_where where) {

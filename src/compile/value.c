@@ -105,6 +105,11 @@ ondo_value ondo_lower_literal(ondo_lowering *l, const ondo_node *node) {
   }
 }
 
+const char *ondo_type_article(ondo_type type) {
+  if (type == ONDO_TYPE_TEXT) return "";
+  return type == ONDO_TYPE_OBJECT ? "an " : "a ";
+}
+
 const char *ondo_describe(ondo_lowering *l, const ondo_value *value) {
   static const char *const nodes[] = {[ONDO_NODE_NIL] = "nil",
                                       [ONDO_NODE_NUMBER] = "a number",
@@ -117,8 +122,7 @@ const char *ondo_describe(ondo_lowering *l, const ondo_value *value) {
   const char *name = ondo_type_name(value->type);
   if (!value->type) return nodes[value->node ? value->node->kind : ONDO_NODE_NIL];
   if (value->is_list) return ondo_arena_print(l->compiler->scratch, "a list of %s", name);
-  if (value->type == ONDO_TYPE_TEXT) return name;
-  return ondo_arena_print(l->compiler->scratch, value->type == ONDO_TYPE_OBJECT ? "an %s" : "a %s", name);
+  return ondo_arena_print(l->compiler->scratch, "%s%s", ondo_type_article(value->type), name);
 }
 
 bool ondo_fits(const ondo_lowering *l, const ondo_value *value, ondo_type type) {

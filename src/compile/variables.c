@@ -106,6 +106,10 @@ static bool check_shape(ondo_lowering *l, ondo_scope scope, const ondo_value *va
 void ondo_variable_declare(ondo_lowering *l, ondo_scope scope, const char *name, const ondo_value *value) {
   double cells[ONDO_WIDEST] = {0};
   if (!check_name(l, scope, name) || !check_shape(l, scope, value)) return;
+  if (!value->type && value->node && value->node->kind == ONDO_NODE_TABLE) {
+    ONDO_LOWER_ERROR(l, "%s.%s needs a type and a capacity, as in List(\"number\", 16)", scope_names[scope], name);
+    return;
+  }
   if (!ondo_is_constant(l, value, cells)) {
     ONDO_LOWER_ERROR(l, "the default of %s.%s must be known at load; give it a live value with .Set in On.Ready",
                      scope_names[scope], name);
@@ -129,6 +133,9 @@ void ondo_variable_declare(ondo_lowering *l, ondo_scope scope, const char *name,
     memcpy(kept, defaults, sizeof(double) * (size_t)ondo_field_width(&shape));
   }
 }
+
+/* Searching the game for a better message is slow, and the findings of a round that learned something are dropped. */
+static bool is_worth_explaining(const ondo_compiler *compiler) { return !compiler->learned; }
 
 /* ---- Finding storage ---- */
 
@@ -168,17 +175,25 @@ ondo_storage ondo_variable_storage(ondo_lowering *l, ondo_scope scope, const cha
   return storage;
 }
 
+/* A block that writes the variable may have been passed over, for a mistake of its own. */
+static void report_missing(ondo_lowering *l, const char *name, const char *message) {
+  if (is_worth_explaining(l->compiler) && ondo_graph_find_write(l->compiler, name))
+    ondo_symptom(l->compiler, l->where, "%s", message);
+  else
+    ONDO_LOWER_ERROR(l, "%s", message);
+}
+
 static void report_unknown_member(ondo_lowering *l, const ondo_script_set *owners, const char *name) {
   ondo_suggestion suggestion = {.wrong = name};
   ONDO_EACH (each, l->compiler->variables)
     if ((*each)->scope == ONDO_SCOPE_OBJECT && (!owners->count || ondo_script_set_has(owners, (*each)->script)))
       ondo_suggestion_offer(&suggestion, (*each)->name);
+  const char *lack = "no script that this object may be has a";
   if (owners->count == 1)
-    ONDO_LOWER_ERROR(l, "'%s' has no variable '%s'%s", l->compiler->scripts[owners->scripts[0]]->name, name,
-                     ondo_suggestion_hint(&suggestion));
-  else
-    ONDO_LOWER_ERROR(l, "no script that this object may be has a variable '%s'%s", name,
-                     ondo_suggestion_hint(&suggestion));
+    lack = ondo_arena_print(l->compiler->scratch, "'%s' has no", l->compiler->scripts[owners->scripts[0]]->name);
+  report_missing(
+      l, name,
+      ondo_arena_print(l->compiler->scratch, "%s variable '%s'%s", lack, name, ondo_suggestion_hint(&suggestion)));
 }
 
 /* The variables that `owner.Var.name` may be. */
@@ -214,7 +229,7 @@ ondo_storage ondo_variable_of_object(ondo_lowering *l, const ondo_value *owner, 
     if (!typed) typed = variable;
     if (variable->field.type == typed->field.type && !variable->field.list_capacity == !typed->field.list_capacity)
       continue;
-    ONDO_LOWER_ERROR(l, "this object may be a '%s', where Var.%s is %s, or a '%s', where it is %s",
+    ONDO_LOWER_ERROR(l, "this object may be '%s', where Var.%s is %s, or '%s', where it is %s",
                      l->compiler->scripts[typed->script]->name, name, describe_field(l, &typed->field),
                      l->compiler->scripts[variable->script]->name, describe_field(l, &variable->field));
     return (ondo_storage){0};
@@ -244,14 +259,24 @@ static const char *suggest_neighbour(ondo_compiler *compiler, const ondo_variabl
   return ondo_arena_print(compiler->scratch, "; did you mean %s?", title_of(compiler, twin));
 }
 
+static const char *advice_on_unwritten(ondo_compiler *compiler, const ondo_variable *variable) {
+  if (variable->supplied) return "; .With only sets a variable that the script has, so declare it there";
+  const char *hint = suggest_neighbour(compiler, variable, true);
+  if (*hint) return hint;
+  const ondo_parameter *target = ondo_graph_find_write(compiler, variable->name);
+  return ondo_arena_print(compiler->scratch, "; declare it, as in `%s = %s`", title_of(compiler, variable),
+                          target && !strcmp(target->name, "list") ? "List(\"number\", 16)" : "0");
+}
+
+/* Once, at its first use. */
 static void report_unwritten(ondo_lowering *l, const ondo_variable *variable) {
-  /* An earlier round's findings are dropped, and looking for a near name is slow. */
-  const char *hint = l->compiler->learned ? "" : suggest_neighbour(l->compiler, variable, true);
-  const char *title = title_of(l->compiler, variable);
-  if (*hint)
-    ONDO_LOWER_ERROR(l, "%s is never declared or written%s", title, hint);
-  else
-    ONDO_LOWER_ERROR(l, "%s is never declared or written; declare it, as in `%s = 0`", title, title);
+  ondo_compiler *compiler = l->compiler;
+  if (ondo_map_get(&compiler->said, ONDO_KEY(variable), 0)) return;
+  ondo_map_put(&compiler->said, ONDO_KEY(variable), 0, (void *)variable);
+  const char *advice = is_worth_explaining(compiler) ? advice_on_unwritten(compiler, variable) : "";
+  report_missing(
+      l, variable->name,
+      ondo_arena_print(compiler->scratch, "%s is never declared or written%s", title_of(compiler, variable), advice));
 }
 
 ondo_value ondo_read(ondo_lowering *l, const ondo_storage *storage) {
@@ -287,6 +312,15 @@ void ondo_note_objects(ondo_lowering *l, const ondo_storage *storage, const ondo
     const ondo_script_set *held = ondo_set_union(l->compiler->arena, (*variable)->scripts, value->scripts);
     l->compiler->learned |= held != (*variable)->scripts;
     (*variable)->scripts = held;
+  }
+}
+
+void ondo_note_supplied(ondo_lowering *l, const ondo_storage *storage, const ondo_value *value) {
+  ondo_note_objects(l, storage, value);
+  if (storage->type || l->compiler->frozen) return;
+  ONDO_EACH (variable, storage->variables) {
+    l->compiler->learned |= !(*variable)->supplied;
+    (*variable)->supplied = true;
   }
 }
 
@@ -339,13 +373,16 @@ void ondo_variables_warn_unread(ondo_compiler *compiler) {
   }
 }
 
-ondo_type ondo_variable_node_type(const ondo_compiler *compiler, const ondo_node *node) {
-  const ondo_variable *variable = NULL;
-  if (!strcmp(node->block->name, "Var.*"))
-    variable = find(compiler, node->items[0]->text, ONDO_SCOPE_OBJECT, node->script, NULL);
-  if (!strcmp(node->block->name, "GVar.*"))
-    variable = find(compiler, node->items[0]->text, ONDO_SCOPE_WORLD, ONDO_WORLD, NULL);
-  if (!strcmp(node->block->name, "Profile.*"))
-    variable = find(compiler, node->items[0]->text, ONDO_SCOPE_PROFILE, ONDO_WORLD, NULL);
-  return variable && !variable->field.list_capacity ? variable->field.type : ONDO_TYPE_UNKNOWN;
+bool ondo_variable_node_may_be(const ondo_compiler *compiler, const ondo_node *node, ondo_type type) {
+  const char *name = ondo_variable_named_by(node), *block = node->block->name + (node->block->name[0] == ':');
+  if (!name) return false;
+  /* The node was never lowered, so nothing is known of whose variable it is. */
+  ONDO_EACH (each, compiler->variables) {
+    const ondo_variable *variable = *each;
+    const char *scope = scope_names[variable->scope];
+    if (variable->name == name && !strncmp(block, scope, strlen(scope)) && variable->field.type == type &&
+        !variable->field.list_capacity)
+      return true;
+  }
+  return false;
 }

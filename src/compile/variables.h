@@ -19,6 +19,7 @@ typedef struct ondo_variable {
   double start[ONDO_WIDEST];      /* of a Local */
   const ondo_script_set *scripts; /* that blocks put into it */
   bool declared, written, read;
+  bool supplied;    /* by .With, which is no write */
   ondo_where where; /* of its declaration or first write */
 } ondo_variable;
 
@@ -35,6 +36,8 @@ ondo_value ondo_read(ondo_lowering *l, const ondo_storage *storage);
 bool ondo_note_write(ondo_lowering *l, const ondo_storage *storage, const ondo_value *value);
 /* Learns only which objects it may hold. */
 void ondo_note_objects(ondo_lowering *l, const ondo_storage *storage, const ondo_value *value);
+/* Learns from a value in `.With`. */
+void ondo_note_supplied(ondo_lowering *l, const ondo_storage *storage, const ondo_value *value);
 /* Learns from a write that only suggests a type. Returns as ondo_note_write. */
 bool ondo_note_hint(ondo_lowering *l, const ondo_storage *storage, ondo_type hint);
 /* Learns, converts and stores; not for lists. */
@@ -47,7 +50,7 @@ void ondo_locals_begin(ondo_lowering *l);
 bool ondo_variables_any_untyped(const ondo_compiler *compiler);
 void ondo_variables_guess(ondo_compiler *compiler);
 void ondo_variables_warn_unread(ondo_compiler *compiler);
-/* The type of a node such as `Var.hp`; unknown for any other node. */
-ondo_type ondo_variable_node_type(const ondo_compiler *compiler, const ondo_node *node);
+/* Whether the node is one such as `Var.hp`, and some variable of that name has this type. */
+bool ondo_variable_node_may_be(const ondo_compiler *compiler, const ondo_node *node, ondo_type type);
 
 #endif
