@@ -1,0 +1,2 @@
+On.Update().Do(Debug.Log(Transform.Position(), " ", 1 / Time.Delta()))
+--> (0, 0) 60

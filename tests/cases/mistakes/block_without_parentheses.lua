@@ -1,0 +1,3 @@
+--! exit 1
+--! stderr main.lua:3: error: Object.Destroy needs its parentheses
+On.Update().Do(Object.Destroy)

@@ -1,0 +1,3 @@
+--! exit 1
+--! stderr main.lua:3: error: 'speed' is not declared
+On.Update().Do(Transform.Move(Vector2.up, speed))

@@ -1,0 +1,3 @@
+_G.Speed, _G.Nothing = 5, nil
+print(Speed, Nothing)
+--> 5	nil

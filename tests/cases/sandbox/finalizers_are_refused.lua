@@ -1,0 +1,3 @@
+--! exit 1
+--! stderr main.lua:3: error: __gc is not available to games
+setmetatable({}, { __gc = print })

@@ -1,0 +1,3 @@
+rawset(string, "shout", function(text) return text:upper() .. "!" end)
+print(("hi"):shout())
+--> HI!

@@ -1,0 +1,3 @@
+--! exit 1
+--! stderr main.lua:3: error: 'os' is not available to games
+math.randomseed(os.time())
