@@ -4,7 +4,9 @@ local dice = require "support.dice"
 local property = require "support.property"
 
 local TICKS = 4
-local NAMES = { "a", "b", "c" }
+
+--- The fewer variables a program has, the more often its reads and writes meet.
+local NAMES = { { "a", "b", "c", "v.x", "v.y" }, { "a", "b" }, { "a", "v.x" }, { "a" } }
 
 -- ---- Places ----
 
@@ -21,12 +23,12 @@ local OWNERS = {
   { "Var.", function(self) return self.vars end, weight = 8 },
   { "Local.", function(self) return self.locals end, weight = 3 },
   { "GVar.", function(self) return self.world.vars end, weight = 2 },
-  { "Object.Self().Var.", function(self) return self.vars end, weight = 0.7 },
+  { "Object.Self().Var.", function(self) return self.vars end, weight = 1.5 },
   { 'Object.First("Cell").Var.', function(self) return self.world.objects[1].vars end, weight = 0.3 },
 }
 
-local function variable()
-  local owner, name = dice.weighted(OWNERS), dice.chance(0.2) and dice.pick { "v.x", "v.y" } or dice.pick(NAMES)
+local function variable(names)
+  local owner, name = dice.weighted(OWNERS), dice.pick(names)
   return place(owner[1] .. name, owner[2], name)
 end
 
@@ -64,9 +66,12 @@ local COMPARISONS = {
   { "%s.IsNot(%s)", function(a, b) return a ~= b end, weight = 0.5 },
 }
 
+--- The operands of a lazy operation are functions, since it does not compute them all.
+local IF_ELSE = { "IfElse(%s, %s, %s)", function(holds, yes, no) return holds() and yes() or no() end, lazy = true }
+
 local CONNECTIVES = {
-  { "And(%s, %s)", function(a, b) return a and b end },
-  { "Or(%s, %s)", function(a, b) return a or b end },
+  { "And(%s, %s)", function(a, b) return a() and b() end, lazy = true },
+  { "Or(%s, %s)", function(a, b) return a() or b() end, lazy = true },
   { "Not(%s)", function(a) return not a end },
 }
 
@@ -75,7 +80,9 @@ local function combine(operation, operands)
   for index, operand in ipairs(operands) do texts[index] = operand.text end
   local function run(self)
     local results = {}
-    for index, operand in ipairs(operands) do results[index] = operand.run(self) end
+    for index, operand in ipairs(operands) do
+      results[index] = operation.lazy and function() return operand.run(self) end or operand.run(self)
+    end
     return operation[2](table.unpack(results, 1, #operands))
   end
   return { text = operation[1]:format(table.unpack(texts)), run = run }
@@ -93,6 +100,16 @@ local function constant()
   return { text = ("Math.Max(%s, -9)"):format(number), run = function() return number end }
 end
 
+--- Changes a variable in the middle of an expression, which may have read it already.
+local function call()
+  local function run(self)
+    coroutine.yield("aside")
+    self.vars.a = self.vars.a + 1
+    return self.vars.a
+  end
+  return { text = 'Call(increment).Returns("number")', run = run }
+end
+
 local number
 
 local function condition(scope, depth)
@@ -104,17 +121,18 @@ end
 
 function number(scope, depth)
   -- An expression that comes again, after its variables may have changed, tempts the compiler to reuse its value.
-  if scope.seen[1] and dice.chance(0.15) then return dice.pick(scope.seen) end
+  if scope.seen[1] and dice.chance(0.25) then return scope.seen[math.max(1, #scope.seen - math.random(0, 3))] end
   if depth <= 0 or dice.chance(0.15) then
     if scope.counted and dice.chance(0.15) then
       return { text = "Loop.Index()", run = function(self) return self.index end }
     end
-    return dice.chance(0.25) and constant() or variable()
+    if scope.calls and dice.chance(0.2) then return call() end
+    return dice.chance(0.25) and constant() or variable(scope.names)
   end
   local made
   if dice.chance(0.15) then
     local operands = { condition(scope, depth - 1), number(scope, depth - 1), number(scope, depth - 1) }
-    made = combine({ "IfElse(%s, %s, %s)", function(holds, yes, no) return holds and yes or no end }, operands)
+    made = combine(IF_ELSE, operands)
   else
     made = apply(OPERATIONS, function() return number(scope, depth - 1) end)
   end
@@ -150,16 +168,19 @@ local CHANGES = {
 }
 
 local function assignment(scope)
-  local target = variable()
-  local changed = combine(dice.weighted(CHANGES), { target, number(scope, math.random(0, 3)) })
-  return { text = changed.text, run = function(self) target.set(self, changed.run(self)) end }
+  local target, change, amount = variable(scope.names), dice.weighted(CHANGES), number(scope, math.random(0, 3))
+  local function run(self)
+    local value = amount.run(self)
+    target.set(self, change[2](target.run(self), value))
+  end
+  return { text = change[1]:format(target.text, amount.text), run = run }
 end
 
 --- Both components are computed before either is stored.
 local function vector_assignment(scope)
   local owner = dice.weighted(OWNERS)
   local function component(name)
-    return dice.chance(0.5) and place(owner[1] .. name, owner[2], name) or number(scope, 2)
+    return dice.chance(0.5) and variable { name } or number(scope, 2)
   end
   local x, y = component("v.y"), component("v.x")
   local function run(self)
@@ -170,8 +191,11 @@ local function vector_assignment(scope)
 end
 
 local function log(scope)
-  local value = number(scope, 1)
-  local function run(self) table.insert(self.world.log, property.shown(value.run(self))) end
+  local value = number(scope, math.random(0, 3))
+  local function run(self)
+    local line = property.shown(value.run(self))
+    table.insert(self.world.log, line)
+  end
   return { text = ("Debug.Log(%s)"):format(value.text), run = run }
 end
 
@@ -226,6 +250,14 @@ local function leave(scope)
   return { text = ("If(%s).Then(%s)"):format(test.text, breaks and "Break()" or "Stop()"), run = run }
 end
 
+local function as_first_object(scope)
+  local body = nested(scope, { waits = false })
+  local function run(self)
+    return body.run(setmetatable({ vars = self.world.objects[1].vars }, { __index = self, __newindex = self }))
+  end
+  return { text = 'Object.First("Cell").Do ' .. body.text, run = run }
+end
+
 local function wait() return { text = "Wait(0)", run = function() coroutine.yield() end } end
 
 function statement(scope)
@@ -233,11 +265,12 @@ function statement(scope)
   return dice.weighted({
     { assignment, weight = 12 },
     { vector_assignment, weight = 2 },
-    { log },
+    { log, weight = 4 },
     { leave, weight = scope.in_loop and 1 or 0.2 },
     { wait, weight = scope.waits and 1 or 0 },
     { branch, weight = 2 * nests },
     { counted_loop, weight = nests },
+    { as_first_object, weight = 1.5 * nests },
     { while_loop, weight = 0.5 * nests },
   })[1](scope)
 end
@@ -249,11 +282,22 @@ GVar.a, GVar.b, GVar.c, GVar.v = 1, 2, 3, Vector2(4, 5)
 local function show(owner)
   return Debug.Log(owner.a, " ", owner.b, " ", owner.c, " ", owner.v.x, " ", owner.v.y, " ", owner.a * 2 ^ 30 %% 1)
 end
+local function refresh(owner)
+  local blocks = {}
+  for index, variable in ipairs { owner.a, owner.b, owner.c, owner.v.x, owner.v.y } do
+    blocks[index] = variable.Set((Object.Self().Id() * index + Time.Tick()) %% 7 / 3 - 0.9)
+  end
+  return blocks
+end
+local function increment(self)
+  self.Var.a = self.Var.a + 1
+  return self.Var.a
+end
 Script("Cell", function()
   Var.a, Var.b, Var.c, Var.v = 0, 0, 0, Vector2(0, 0)
   Local.a, Local.b, Local.c, Local.v, Local.rounds = 1, 2, 3, Vector2(4, 5), 0
   On.Update().Do %s
-  On.LateUpdate().Do(show(Var), show(GVar))
+  On.LateUpdate().Do(show(Var), show(GVar), refresh(Var), refresh(GVar))
 end)
 local i = Loop.Index()
 On.Ready().Do(For(%d).Do(Prefab.Instantiate("Cell").With { a = i / 3, b = 5 - i, c = i %% 3, v = Vector2(i / 7, -i) }))
@@ -267,7 +311,25 @@ local function show(world, vars)
   table.insert(world.log, table.concat(words, " "))
 end
 
+--- Or else most variables would soon be NaN or zero, whatever the program did.
+local function refresh(vars, id, tick)
+  for index, name in ipairs(NAMES[1]) do vars[name] = (id * index + tick) % 7 / 3 - 0.9 end
+end
+
 local function is_waiting(object) return object.run and coroutine.status(object.run) == "suspended" end
+
+local function steps_aside(object) return select(2, assert(coroutine.resume(object.run, object))) == "aside" end
+
+--- Runs the objects for which `takes_part` holds.
+local function pass(objects, takes_part)
+  local aside = {}
+  for _, object in ipairs(objects) do
+    if takes_part(object) and steps_aside(object) then aside[#aside + 1] = object end
+  end
+  for _, object in ipairs(aside) do
+    repeat until not steps_aside(object)
+  end
+end
 
 local function predict(body, count)
   local world = { vars = defaults(), objects = {}, log = {} }
@@ -275,19 +337,19 @@ local function predict(body, count)
     local vars = { a = i / 3, b = 5.0 - i, c = i % 3.0, ["v.x"] = i / 7, ["v.y"] = -i + 0.0 }
     world.objects[i] = { world = world, vars = vars }
   end
-  for _ = 1, TICKS do
-    for _, object in ipairs(world.objects) do
-      if is_waiting(object) then assert(coroutine.resume(object.run)) end
-    end
-    for _, object in ipairs(world.objects) do
-      if not is_waiting(object) then
-        object.locals, object.rounds, object.run = defaults(), 0, coroutine.create(body.run)
-        assert(coroutine.resume(object.run, object))
-      end
-    end
-    for _, object in ipairs(world.objects) do
+  for tick = 1, TICKS do
+    pass(world.objects, is_waiting)
+    pass(world.objects, function(object)
+      if is_waiting(object) then return false end
+      object.locals, object.rounds, object.run = defaults(), 0, coroutine.create(body.run)
+      return true
+    end)
+    for index, object in ipairs(world.objects) do
       show(world, object.vars)
       show(world, world.vars)
+      -- Main has the first id.
+      refresh(object.vars, index + 1, tick)
+      refresh(world.vars, index + 1, tick)
     end
   end
   return world.log
@@ -296,7 +358,9 @@ end
 describe("random arithmetic", function()
   it("gives what plain Lua does", function()
     property.check(100, function()
-      local body = list({ depth = math.random(0, 3), waits = dice.chance(0.3), seen = {} }, 12)
+      local scope = { depth = math.random(0, 3), waits = dice.chance(0.3), names = dice.pick(NAMES), seen = {} }
+      scope.calls = dice.chance(0.3)
+      local body = list(scope, 16)
       local count = dice.pick { 1, 9, 20 }
       return { source = GAME:format(body.text, count), ticks = TICKS, expected = predict(body, count) }
     end)

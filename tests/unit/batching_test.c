@@ -197,7 +197,7 @@ TEST(random_games_run_alike_in_every_way) {
          seen.handlers, seen.batched, seen.partly_serial, seen.numbers, seen.lively_numbers);
   /* A few games say nothing about the generator. */
   if (last - first + 1 < USUAL_SEEDS) return;
-  assert_true(seen.batched > seen.handlers * 3 / 4);
+  assert_true(seen.batched > seen.handlers * 2 / 3);
   assert_true(seen.partly_serial > seen.handlers / 20);
   assert_true(seen.lively_numbers > seen.numbers * 2 / 3);
 }

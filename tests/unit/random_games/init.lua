@@ -1,7 +1,9 @@
 -- Random well-typed games, for batching_test.c.
 local Scope = require "random_games.scope"
+local behaviour = require "random_games.behaviour"
 local dice = require "support.dice"
 local plain = require "random_games.plain"
+local races = require "random_games.races"
 local statements = require "random_games.statements"
 local values = require "random_games.values"
 
@@ -21,7 +23,7 @@ local function declare_variables(lines, scope, owner)
     add(lines, "%s.%ss = List(%q, %d, { %s })", owner, type, type, math.random(3, 5), items)
     if owner == "Var" then add(lines, "Local.%s1 = %s", type, literal()) end
   end
-  if owner == "Var" then add(lines, 'Var.fuel, Var.action, Local.rounds = 0, "Jump", 0') end
+  if owner == "Var" then add(lines, 'Var.fuel, Var.seen, Var.action, Local.rounds = 0, 0, "Jump", 0') end
 end
 
 --- Left alone, random arithmetic soon makes every value NaN, zero or huge, and then all orders give the same.
@@ -48,6 +50,7 @@ local function stir_object(chance)
     stir(Var, chance),
     If(Random.Chance(chance)).Then(Transform.SetPosition(fresh.%s), Transform.SetRotation(any() * 18)),
     If(Random.Chance(chance / 2)).Then(Var.numbers.Set { 1, 2 }, Var.numbers.SetAt(1, any())),
+    If(Not(Math.Abs(Var.seen).Below(1e6))).Then(Var.seen.Set(0)),
     If(Random.Chance(chance / 2)).Then(Var.action.Set(IfElse(Random.Chance(0.7), "Fire", fresh.text))),
   }
 end]]
@@ -90,7 +93,9 @@ local function script(scope, name, count)
   add(lines, "variables()")
   add(lines, "On.Ready().Do(stir_object(1))")
   add(lines, "On.Update().Do(stir_object(0.3))")
+  if scope.game.behaves and (name == "A" or dice.chance(0.3)) then scope = behaviour.add(lines, scope) end
   for _ = 1, math.random(1, name == "A" and 8 or 3) do add(lines, "%s", handler(scope)) end
+  for _ = 1, name == "A" and math.random(0, 6) or 0 do add(lines, "On.Update().Do %s", races.run()) end
   if dice.chance(0.3) then
     add(lines, "%s", plain.declaration(scope:with { sharing = 0.2 }, dice.pick { "Draw.Circle", "Draw.Box" }))
   end
@@ -121,6 +126,8 @@ local function new_game(seed)
     scripts = { "A", "B", "C" },
     kinds = { "A", "A", "B", "C", "Many", "Few", "Bare" },
     calls = dice.chance(0.3),
+    behaves = dice.chance(0.4),
+    meddling = dice.pick { 0, 0, 0.05, 0.2 }, -- the chance that a request is made of another object
     recipes = {},
     write = values,
   }

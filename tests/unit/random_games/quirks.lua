@@ -28,7 +28,7 @@ end
 local ARITHMETIC = { "number", "number", "number", "vector2", "vector3", "color" }
 local BY_HAND = { by_hand = true }
 
---- by_hand      structure, which statements.lua and values.lua write
+--- by_hand      structure, which the other modules write
 --- weight       how often it is picked, against 1
 --- only_if      gives a condition to put it under
 --- targets      the types of variable that it changes
@@ -45,6 +45,11 @@ quirks.blocks = {
   ["Loop.Item"] = BY_HAND,
   ["Event.Object"] = BY_HAND,
   ["Prefab.Instantiate"] = BY_HAND,
+  ["State.Time"] = BY_HAND,
+  ["Action.Blocker"] = BY_HAND,
+  ["Tree.Branch"] = BY_HAND,
+  ["Tree.Check"] = BY_HAND,
+  ["Tree.Fail"] = BY_HAND,
 
   [":Set"] = { weight = 14 },
   [":Add"] = { weight = 5, targets = ARITHMETIC },
@@ -88,14 +93,14 @@ end
 
 local left_out = function() return nil end
 
---- By a parameter's name, or its block's and its own. Each gives the argument, or nil to leave it out.
+--- By a parameter's name, perhaps after its block or its type. Each gives the argument, or nil to leave it out.
 local arguments = {
   index = mostly("1", "2", "3", "(Object.Self().Id() % 3 + 1)"),
   digits = mostly("0", "1", "2", "-1"),
   probability = mostly("0.1", "0.5", "0.9"),
   seconds = mostly("0", "0.03", "0.05", "Random.Range(0, 0.1)"),
   player = one_of("1", "2", "(Object.Self().Id() % 3)"),
-  action = one_of('"Fire"', '"Jump"', "Var.action"),
+  ["text action"] = one_of('"Fire"', '"Jump"', "Var.action"),
   mode = one_of('"Walking"', '"Shooting"'),
   part = one_of("Var.text1"),
   parts = shown(true),
@@ -108,7 +113,8 @@ local arguments = {
 }
 
 function quirks.argument(form, parameter)
-  return arguments[form.block .. " " .. parameter.name] or arguments[parameter.name]
+  local name = parameter.name
+  return arguments[form.block .. " " .. name] or arguments[parameter.accepts .. " " .. name] or arguments[name]
 end
 
 return quirks

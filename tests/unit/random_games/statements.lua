@@ -54,7 +54,7 @@ local function leave(scope)
 end
 
 local function as_other(scope)
-  local lines = inner(scope, { waits = false, acting = true })
+  local lines = inner(scope, { waits = false })
   return values.other(scope) .. ".Do " .. statements.braced(lines)
 end
 
@@ -96,6 +96,7 @@ local function call(scope)
   local line = dice.pick(LUA_LINES)
   if dice.chance(0.5) then
     local changes = { waits = false, locals = false, in_loop = false, calls = false, item = false, event = false }
+    changes.in_state, changes.refusal = false, false
     line = "self.Do " .. statements.braced(inner(scope, changes)):gsub("\n", "\n  ")
   end
   local text = ("Call(function(self, x)\n  %s\nend, %s)"):format(line, values.block(scope, "number", 1))
@@ -121,7 +122,7 @@ local function structures(scope)
 end
 
 function statements.one(scope)
-  if scope.requests and dice.chance(scope.request_rate) then return scope.requests(scope) end
+  if scope.requests and dice.chance(0.2) then return scope.requests(scope) end
   if scope.depth <= 0 or dice.chance(0.6) then return plain.statement(scope) end
   return dice.weighted(structures(scope))[1](scope)
 end
@@ -135,11 +136,11 @@ end
 function statements.run(scope, changes)
   local type = scope:any_type()
   changes.locals = true
-  changes.depth = math.random(0, 3)
-  changes.sharing = dice.pick { 0, 0.05, 0.15, 0.3, 0.5 }
+  changes.depth = math.random(0, changes.brief and 1 or 3)
+  changes.sharing = changes.sharing or dice.pick { 0, 0.05, 0.15, 0.3, 0.5 }
   changes.focus = { type = type, name = type .. math.random(2) }
   changes.calls = scope.game.calls and dice.chance(0.3)
-  return statements.braced(statements.several(scope:with(changes), dice.pick { 2, 3, 4, 8 }))
+  return statements.braced(statements.several(scope:with(changes), changes.brief and 3 or dice.pick { 2, 3, 4, 8 }))
 end
 
 return statements

@@ -60,6 +60,8 @@ local INPUT_VALUES = {
 }
 
 local function leaf(scope, type)
+  local question = scope.questions and dice.chance(0.2) and scope.questions(scope, type)
+  if question then return question end
   if scope.item == type and dice.chance(0.4) then return "Loop.Item()" end
   if scope.in_loop and type == "number" and dice.chance(0.2) then return "Loop.Index()" end
   if scope.event == "input" and INPUT_VALUES[type] and dice.chance(0.3) then return dice.pick(INPUT_VALUES[type]) end
@@ -84,10 +86,14 @@ function values.value(scope, type, depth)
 end
 
 --- Conditions that part the objects evenly and unevenly, so that blocks run both in place and gathered.
+function values.coin()
+  if dice.chance(0.7) then return ("Random.Chance(%s)"):format(dice.pick { 0.03, 0.3, 0.5, 0.97 }) end
+  return ("(Object.Self().Id() %% %d).Is(1)"):format(dice.pick { 2, 9, 100 })
+end
+
 function values.condition(scope)
   local roll = math.random()
-  if roll < 0.25 then return ("Random.Chance(%s)"):format(dice.pick { 0.03, 0.3, 0.5, 0.97 }) end
-  if roll < 0.35 then return ("(Object.Self().Id() %% %d).Is(1)"):format(dice.pick { 2, 9, 100 }) end
+  if roll < 0.35 then return values.coin() end
   if roll < 0.6 then
     return ("%s.Below(%s)"):format(values.block(scope, "number", 1), values.value(scope, "number", 1))
   end

@@ -1,0 +1,69 @@
+-- Short handlers in which objects read and write one thing, their own and each other's. Blocks drawn at large seldom
+-- meet so closely, with nothing else to make the handler serial.
+local dice = require "support.dice"
+local statements = require "random_games.statements"
+local values = require "random_games.values"
+
+local races = {}
+
+local ID = "Object.Self().Id()"
+
+--- In each pattern OTHER is another object and X a number that is this object's own. Reads are numbers.
+local PRIZES = {
+  {
+    reads = { "Var.number1", "OTHER.Var.number1" },
+    writes = { "Var.number1.Set(X)", "Var.number1.Add(X)", "OTHER.Var.number1.Set(X)", "OTHER.Var.number1.Add(X)" },
+    weight = 2,
+  },
+  {
+    reads = { "GVar.number1", "GVar.number2" },
+    writes = { "GVar.number1.Set(X)", "GVar.number1.Add(X)", "GVar.number2.Set(GVar.number1 + X)" },
+  },
+  {
+    reads = { "Var.numbers.At(1)", "OTHER.Var.numbers.At(1)", "GVar.numbers.At(1)" },
+    writes = {
+      "Var.numbers.SetAt(1, X)",
+      "OTHER.Var.numbers.SetAt(1, X)",
+      "GVar.numbers.Set(Var.numbers)",
+      "GVar.numbers.Set(OTHER.Var.numbers)",
+      "Var.numbers.Set(OTHER.Var.numbers)",
+    },
+  },
+  {
+    reads = { "Transform.Position().x", "OTHER.Position().x", "OTHER.Scale().x" },
+    writes = {
+      "Transform.MoveBy(Vector2(X, 0))",
+      "Transform.SetScale(X)",
+      "OTHER.Do(Transform.MoveBy(Vector2(X, 0)))",
+      "OTHER.Do(Transform.SetScale(X))",
+    },
+    weight = 2,
+  },
+  {
+    reads = { 'Object.Count("Many")', 'Object.First("A").Id()', 'Object.Count("C")' },
+    writes = {
+      "If(Random.Chance(0.1)).Then(Object.Disable())",
+      "If(Random.Chance(0.1)).Then(Object.Disable(OTHER))",
+      "Object.Enable(OTHER)",
+      'If(Var.fuel.Is(2)).Then(Var.fuel.Decrement(), Prefab.Instantiate("C"))',
+    },
+  },
+}
+
+local OTHERS = { "Var.object1", "Var.object2", "Var.object2", 'Object.First("A")', 'Object.First("C")' }
+
+function races.run()
+  local prize, other = dice.weighted(PRIZES), dice.pick(OTHERS)
+  local function read()
+    return (dice.chance(0.2) and "Debug.Log(%s)" or "Var.seen.Add(%s)"):format(dice.pick(prize.reads))
+  end
+  local lines = { read(), dice.pick(prize.writes) }
+  if dice.chance(0.3) then lines[3] = dice.chance(0.5) and read() or dice.pick(prize.writes) end
+  for index, line in ipairs(lines) do
+    line = line:gsub("OTHER", other):gsub("X", ID)
+    lines[index] = dice.chance(0.6) and ("If(%s).Then(%s)"):format(values.coin(), line) or line
+  end
+  return statements.braced(dice.shuffled(lines))
+end
+
+return races
