@@ -242,6 +242,8 @@ static bool unify(ondo_lowering *l, const binding *b, const ondo_form *form, ond
     if (!is_unified(parameter_at(form, i)) || !args[i].node) continue;
     uncertain |= is_unknown(&args[i]);
     if (is_unknown(&args[i])) continue;
+    if (args[i].shapeless && parameter_at(form, i)->accepts == ONDO_ACCEPTS_VECTOR)
+      args[i] = ondo_convert(l, args[i], ONDO_TYPE_VECTOR2, b->title);
     common = lead ? ondo_common_type(l, lead, &args[i]) : args[i].type;
     if (!common) {
       ONDO_LOWER_ERROR(l, "%s cannot mix %s with %s", b->title, ondo_describe(l, lead), ondo_describe(l, &args[i]));

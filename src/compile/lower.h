@@ -16,6 +16,7 @@ typedef struct ondo_value {
    * open, since Call and the host can put any object there: the set then serves for types, but proves nothing. */
   const ondo_script_set *scripts;
   bool open;
+  bool shapeless; /* a zero read outside its event, which stands for a vector as well as for a number */
 } ondo_value;
 
 /* A block or a modifier with its arguments computed and converted. */

@@ -131,7 +131,7 @@ bool ondo_fits(const ondo_lowering *l, const ondo_value *value, ondo_type type) 
   switch (value->type) {
   case ONDO_TYPE_VECTOR2: return type == ONDO_TYPE_VECTOR2 || type == ONDO_TYPE_VECTOR3;
   case ONDO_TYPE_VECTOR3: return type == ONDO_TYPE_VECTOR3 || (type == ONDO_TYPE_VECTOR2 && l->dimensions == 2);
-  case ONDO_TYPE_NUMBER: return type == ONDO_TYPE_NUMBER || type == ONDO_TYPE_ROTATION;
+  case ONDO_TYPE_NUMBER: return type == ONDO_TYPE_NUMBER || type == ONDO_TYPE_ROTATION || value->shapeless;
   case ONDO_TYPE_TEXT: return type == ONDO_TYPE_TEXT || type == ONDO_TYPE_COLOR;
   default: return type == value->type;
   }
@@ -181,7 +181,9 @@ ondo_value ondo_convert(ondo_lowering *l, ondo_value value, ondo_type type, cons
   if (!fits)
     ONDO_LOWER_ERROR(l, "%s must be %s, not %s", what, ondo_describe(l, &(ondo_value){type}), ondo_describe(l, &value));
   ondo_value converted;
-  if (fits && value.type) {
+  if (value.shapeless) {
+    converted = ondo_constant(l, type, ondo_type_zero(type));
+  } else if (fits && value.type) {
     converted = change_type(l, value, type);
   } else {
     /* Not a constant, so that nothing takes it for a value known at load. */
@@ -205,6 +207,7 @@ ondo_type ondo_common_type(const ondo_lowering *l, const ondo_value *a, const on
 
 ondo_value ondo_each(ondo_lowering *l, ondo_op op, ondo_value a, ondo_value b) {
   ondo_value result = {a.type == ONDO_TYPE_NUMBER ? b.type : a.type};
+  result.shapeless = result.type == ONDO_TYPE_NUMBER && op == ONDO_OP_MULTIPLY && (a.shapeless || b.shapeless);
   for (int i = 0; i < ondo_width(&result); i++) {
     ondo_place second = ondo_op_operands(op) > 1 ? b.at[b.type == ONDO_TYPE_NUMBER ? 0 : i] : (ondo_place){0};
     result.at[i] = ondo_ir_op2(l->ir, op, a.at[a.type == ONDO_TYPE_NUMBER ? 0 : i], second);

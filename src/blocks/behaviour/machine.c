@@ -61,6 +61,7 @@ static void lower_time(ondo_lowering *l, ondo_use *use) {
 
 static void lower_argument(ondo_lowering *l, ondo_use *use) {
   const ondo_machine_state *innermost = need_state(l, use);
+  use->result.shapeless = !innermost;
   if (!innermost) return;
   ondo_suggestion suggestion = {.wrong = use->args[0].node->text};
   for (const ondo_machine_state *state = innermost; state; state = state->parent)

@@ -48,6 +48,7 @@ static void lower_read(ondo_lowering *l, ondo_use *use) {
     if (use->chain)
       ONDO_LOWER_ERROR(l, ".ForPlayer needs an action's name, as in %s(\"Jump\")", use->node->block->name);
     use->result = ondo_event_read(l, aspects[which].name, aspects[which].type, "On.Input, or must name an action");
+    use->result.shapeless = which == VALUE && ondo_is_constant(l, &use->result, NULL);
     return;
   }
   ondo_action_argument action;
