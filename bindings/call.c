@@ -12,6 +12,7 @@ typedef struct argument {
 typedef struct call_site {
   argument *arguments; /* the function first */
   ondo_type result;
+  int switch_off; /* the global to set if it fails; 0 to fail the whole handler */
 } call_site;
 
 /* The kernel's first argument is `self`. */
@@ -67,6 +68,11 @@ static void call_lua(ondo_kernel_call *call) {
   call->failed = raised || lua->snippets.failed;
   lua->snippets.failed = false;
   lua->caller = outer;
+
+  const call_site *site = call->data;
+  if (!call->failed || !site->switch_off) return;
+  call->runtime->state.globals[site->switch_off] = 1;
+  call->failed = false;
 }
 
 static ondo_type read_result_type(ondo_lowering *l, const ondo_use *use) {
@@ -88,6 +94,8 @@ static void lower_call(ondo_lowering *l, ondo_use *use) {
   ondo_place *cells = NULL;
   ondo_run_interrupt(l);
   ondo_ir_step_aside(l->ir);
+  site->switch_off = ondo_run_need_switch(l);
+  ondo_run_leave_if_off(l);
   ONDO_PUSH(l->compiler->scratch, cells, ondo_self(l).at[0]);
   ONDO_EACH (node, use->node->items) {
     ondo_value value =
@@ -102,6 +110,7 @@ static void lower_call(ondo_lowering *l, ondo_use *use) {
   use->result = (ondo_value){site->result, .open = true};
   ondo_ir_kernel(l->ir, (ondo_kernel_spec){call_lua, site, ONDO_KERNEL_OPAQUE}, cells, ONDO_LENGTH(cells),
                  use->result.at, ondo_width(&use->result));
+  ondo_run_leave_if_off(l);
 }
 
 static void yield(ondo_kernel_call *call) {

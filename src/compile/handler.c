@@ -1,8 +1,12 @@
 #include "compile/handler.h"
 
+const char *ondo_switch_name(ondo_lowering *l, const char *key) {
+  return ondo_name(l->compiler, "@failed.%s.%s", l->script->name, key);
+}
+
 ondo_handler *ondo_routine_begin(ondo_lowering *l, ondo_phase phase, const char *key, const char *title) {
   ondo_compiler *compiler = l->compiler;
-  ondo_field switched_off = {ondo_name(compiler, "@failed.%s.%s", l->script->name, key), ONDO_TYPE_BOOL};
+  ondo_field switched_off = {ondo_switch_name(l, key), ONDO_TYPE_BOOL};
   ondo_handler *handler = ONDO_BOX(l->arena, ondo_handler, .script = l->script->index, .phase = phase,
                                    .awake = ondo_script_clock(l) == ONDO_CLOCK_AWAKE,
                                    .switched_off = ondo_field_need(compiler, ONDO_WORLD, switched_off, NULL)->column,

@@ -26,6 +26,7 @@ typedef struct ondo_run {
 
   /* Optional: emits what must happen before code outside the run gets control in the middle of it. */
   void (*interrupted)(ondo_lowering *l);
+  bool fails_alone; /* many routines run it, so a Call that fails switches off only this list */
 
   /* Set while it is lowered. */
   ondo_label done;
@@ -46,6 +47,9 @@ typedef struct ondo_loop {
 void ondo_lower_run(ondo_lowering *l, ondo_run *run);
 /* Call before stepping aside, and before any other opaque kernel. */
 void ondo_run_interrupt(ondo_lowering *l);
+/* The global that switches the present run off, or 0 unless it fails alone. */
+int ondo_run_need_switch(ondo_lowering *l);
+void ondo_run_leave_if_off(ondo_lowering *l);
 /* Jumps to the end of the present run. */
 void ondo_run_leave(ondo_lowering *l);
 
@@ -95,6 +99,8 @@ typedef struct ondo_event {
   bool broken; /* its own mistake was reported, so what it fails to provide need not be */
 } ondo_event;
 
+/* The name of the global that switches off the present script's code with this key. */
+const char *ondo_switch_name(ondo_lowering *l, const char *key);
 /* Starts a routine for the present script, at `l->where`; it ends with ondo_ir_end. Routines with the same `key` are
  * switched off together. `title` is as in ondo_handler. */
 ondo_handler *ondo_routine_begin(ondo_lowering *l, ondo_phase phase, const char *key, const char *title);

@@ -9,6 +9,7 @@ void ondo_lower_run(ondo_lowering *l, ondo_run *run) {
   run->done = ondo_ir_new_label(l->ir);
   run->rounds = ondo_ir_new_variable(l->ir, NULL, ONDO_TYPE_NUMBER);
   ondo_ir_store(l->ir, run->rounds, ONDO_CONST(l, 0));
+  ondo_run_leave_if_off(l);
   ondo_locals_begin(l);
   ondo_lower_statements(l, run->list, run->first);
   if (run->left_early) ondo_ir_label(l->ir, run->done);
@@ -18,6 +19,26 @@ void ondo_lower_run(ondo_lowering *l, ondo_run *run) {
 
 void ondo_run_interrupt(ondo_lowering *l) {
   if (l->run && l->run->interrupted) l->run->interrupted(l);
+}
+
+static const ondo_field *find_switch(ondo_lowering *l) {
+  return l->run && l->run->fails_alone ? ondo_field_find(l->compiler, ONDO_WORLD, ondo_switch_name(l, l->run->key))
+                                       : NULL;
+}
+
+int ondo_run_need_switch(ondo_lowering *l) {
+  if (!l->run || !l->run->fails_alone) return 0;
+  /* The run's start has been emitted without a look at it. */
+  l->compiler->learned |= !find_switch(l);
+  ondo_field field = {ondo_switch_name(l, l->run->key), ONDO_TYPE_BOOL};
+  return ondo_field_need(l->compiler, ONDO_WORLD, field, NULL)->column;
+}
+
+void ondo_run_leave_if_off(ondo_lowering *l) {
+  const ondo_field *off = find_switch(l);
+  if (!off) return;
+  l->run->left_early = true;
+  ondo_ir_jump_if(l->ir, ONDO_LOAD(l, ondo_global(off->column)), l->run->done);
 }
 
 void ondo_run_leave(ondo_lowering *l) {
@@ -104,5 +125,6 @@ void ondo_suspend(ondo_lowering *l, ondo_place span, bool unscaled) {
   ondo_ir_store(l->ir, ondo_column(sleeper->point), ONDO_CONST(l, ONDO_LENGTH(sleeper->points)));
   ondo_run_leave(l);
   ondo_ir_label(l->ir, point);
+  ondo_run_leave_if_off(l);
   ondo_ir_store(l->ir, l->run->rounds, ONDO_CONST(l, 0));
 }

@@ -143,7 +143,7 @@ void ondo_bed_finish(ondo_lowering *l, const ondo_bed *bed) {
 void ondo_body_run(ondo_lowering *l, const ondo_node *list, const char *key, const ondo_bed *bed) {
   if (!list) return;
   ondo_run run = {list, .key = key, .no_waits = "in Exit, since the next state is entered at once",
-                  .interrupted = open_queue};
+                  .interrupted = open_queue, .fails_alone = true};
   if (!bed || !list->waits) {
     ondo_lower_run(l, &run);
     return;
@@ -192,6 +192,7 @@ void ondo_listen(ondo_lowering *l, const void *topic) {
     ondo_map_put(&l->shared, ONDO_KEY(topic), LISTENERS, found = ONDO_NEW(l->compiler->scratch, listeners, 1));
   ONDO_PUSH(l->compiler->scratch, found->handlers, l->event->called);
   l->event->run.interrupted = open_queue;
+  l->event->run.fails_alone = true;
   l->event->resume = resume_and_serve;
 }
 
