@@ -30,5 +30,7 @@ ondo_status ondo_world_read(ondo_world *world, const char *path, ondo_buffer *by
   ondo_buffer_clear(bytes);
   ondo_status status =
       world->desc.read_file ? world->desc.read_file(world->desc.user, path, &file) : read_from_disk(path, &file);
-  return bytes->failed ? ONDO_ERROR_MEMORY : status;
+  if (bytes->failed || status == ONDO_ERROR_MEMORY) return ONDO_ERROR_MEMORY;
+  /* Any other status from the host would pass for one of ours, such as a mistake that was already reported. */
+  return status == ONDO_OK || status == ONDO_ERROR_NOT_FOUND ? status : ONDO_ERROR_IO;
 }

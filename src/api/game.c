@@ -22,8 +22,9 @@ static ondo_status read_source(void *world, const char *path, ondo_buffer *bytes
 /* The first `length` characters of the path as a prefix for file names. */
 static const char *folder_prefix(ondo_arena *arena, const char *path, size_t length) {
   while (length >= 2 && !strncmp(path, "./", 2)) {
-    path += 2;
-    length -= 2;
+    size_t step = 1 + strspn(path + 1, "/");
+    path += step;
+    length -= step;
   }
   if (!length || (length == 1 && *path == '.')) return "";
   return ondo_arena_print(arena, path[length - 1] == '/' ? "%.*s" : "%.*s/", (int)length, path);

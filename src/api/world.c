@@ -57,7 +57,10 @@ void ondo_world_destroy(ondo_world *world) {
   if (!world || world->busy) return;
   world->busy = true;
   ondo_profile_keep(world);
-  ondo_game_destroy(world, world->game);
+  /* The allocator may ask about the world while the game is being freed. */
+  ondo_game *game = world->game;
+  world->game = NULL;
+  ondo_game_destroy(world, game);
   ondo_profile_free(&world->profile);
   ondo_devices_free(&world->devices);
   ondo_buffer_free(&world->data_folder);
@@ -79,43 +82,60 @@ ondo_status ondo_set_argument(ondo_world *world, const char *name, const char *v
   ondo_status status = name && *name && value ? ondo_world_check(world, false) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   size_t name_size = strlen(name) + 1, value_size = strlen(value) + 1;
+  world->busy = true;
   char *pair = ondo_buffer_extend(&world->arguments, name_size + value_size);
+  world->busy = false;
   if (!pair) return ONDO_ERROR_MEMORY;
   memcpy(pair, name, name_size);
   memcpy(pair + name_size, value, value_size);
   return ONDO_OK;
 }
 
-ondo_status ondo_compile(ondo_world *world, const char *path) {
+/* Makes `game` the world's, unless its profile is wanted and cannot be opened. Returns the one of the two that is out.
+ */
+static ondo_game *swap_in(ondo_world *world, ondo_game *game, bool open_profile) {
+  ondo_game *old = world->game;
+  ondo_profile_keep(world);
+  world->game = game;
+  if (!open_profile || ondo_profile_open(world)) {
+    ondo_buffer_clear(&world->reporter.said);
+    world->spare_time = 0;
+    return old;
+  }
+  world->game = old;
+  /* This finds all its room and texts in place, so it cannot fail. */
+  if (old && old->simulation.started) ondo_profile_open(world);
+  return game;
+}
+
+static ondo_status load(ondo_world *world, const char *path, bool start) {
   ondo_status status = path && *path ? ondo_world_check(world, false) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   ondo_game *game;
   world->busy = true;
   status = ondo_game_create(world, path, &game);
   if (status == ONDO_OK) {
-    ondo_profile_keep(world);
-    ondo_game_destroy(world, world->game);
-    ondo_buffer_clear(&world->reporter.said);
-    world->game = game;
-    world->spare_time = 0;
+    ondo_game *out = swap_in(world, game, start);
+    if (out == game) status = ONDO_ERROR_MEMORY;
+    ondo_game_destroy(world, out);
   }
+  if (status == ONDO_OK && start) ondo_simulation_start(&world->game->simulation);
   world->busy = false;
   return status;
 }
+
+ondo_status ondo_load(ondo_world *world, const char *path) { return load(world, path, true); }
+ondo_status ondo_compile(ondo_world *world, const char *path) { return load(world, path, false); }
 
 ondo_status ondo_start(ondo_world *world) {
   ondo_status status = ondo_world_check(world, true);
   if (status != ONDO_OK) return status;
   if (world->game->simulation.started) return ONDO_ERROR_STATE;
   world->busy = true;
-  bool started = ondo_profile_open(world) && ondo_simulation_start(&world->game->simulation);
+  bool opened = ondo_profile_open(world);
+  if (opened) ondo_simulation_start(&world->game->simulation);
   world->busy = false;
-  return started ? ONDO_OK : ONDO_ERROR_MEMORY;
-}
-
-ondo_status ondo_load(ondo_world *world, const char *path) {
-  ondo_status status = ondo_compile(world, path);
-  return status == ONDO_OK ? ondo_start(world) : status;
+  return opened ? ONDO_OK : ONDO_ERROR_MEMORY;
 }
 
 ondo_status ondo_game_describe(const ondo_world *world, ondo_game_info *info) {
@@ -137,7 +157,9 @@ ondo_status ondo_explain(ondo_world *world, ondo_explain_format format, const ch
       text && (unsigned)format <= ONDO_EXPLAIN_DOT ? ondo_world_check(world, true) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   ondo_buffer_clear(&world->explanation);
+  world->busy = true;
   ondo_program_explain(&world->game->program, format, &world->explanation);
+  world->busy = false;
   *text = ondo_buffer_text(&world->explanation);
   return world->explanation.failed ? ONDO_ERROR_MEMORY : ONDO_OK;
 }
@@ -204,8 +226,10 @@ ondo_status ondo_draw_list(ondo_world *world, const ondo_draw **draws, size_t *c
   ondo_status status = draws && count ? ondo_world_check(world, true) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   const ondo_game *game = world->game;
+  world->busy = true;
   bool listed = ondo_drawings_list(ondo_program_part(&game->program, ONDO_DRAWINGS_PART),
                                    &game->simulation.runtime.state, &world->draws, &world->spare_draws);
+  world->busy = false;
   *draws = ONDO_BUFFER_ITEMS(&world->draws, ondo_draw);
   *count = listed ? world->draws.size / sizeof **draws : 0;
   return listed ? ONDO_OK : ONDO_ERROR_MEMORY;

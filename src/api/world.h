@@ -28,7 +28,7 @@ struct ondo_world {
   ondo_devices devices;
   ondo_profile profile;
   ondo_game *game;
-  bool busy;         /* in a call that may call back */
+  bool busy;         /* in a call that may call back, if only to the allocator */
   double spare_time; /* that ondo_advance has not spent yet, in ticks */
   ondo_buffer explanation, draws, spare_draws;
 };

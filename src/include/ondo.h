@@ -78,7 +78,8 @@ typedef struct ondo_world_desc {
   void *(*reallocate)(void *user, void *block, size_t old_size, size_t new_size);
 
   /* Appends the whole of `path` to `file`, or returns ONDO_ERROR_NOT_FOUND or ONDO_ERROR_IO. Paths are the one given
-   * to ondo_load, or names below it or the data folder, joined with '/'. Default: the file system. */
+   * to ondo_load, less any leading "./", or names in its folder or the data folder, joined with '/'. Default: the file
+   * system. */
   ondo_status (*read_file)(void *user, const char *path, ondo_file *file);
 
   void (*on_diagnostic)(void *user, const ondo_diagnostic *diagnostic); /* default: dropped */

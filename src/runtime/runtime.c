@@ -30,10 +30,11 @@ bool ondo_runtime_init(ondo_runtime *runtime, ondo_memory *memory, ondo_texts *t
   state->globals[ONDO_GLOBAL_DELTA] = 1 / settings->rate;
   runtime->caches = ondo_memory_allocate(memory, caches_size(runtime));
   if (!runtime->caches || !ondo_buffer_reserve(&runtime->line, 1)) return false;
-  for (int script = 0; script < settings->schema.script_count; script++)
-    if (settings->scripts[script].capacity > 0 &&
-        !ondo_state_reserve(state, script, settings->scripts[script].capacity))
-      return false;
+  for (int script = 0; script < settings->schema.script_count; script++) {
+    /* With room for Main, starting cannot fail. */
+    int room = script == 0 ? 1 : settings->scripts[script].capacity;
+    if (room > 0 && !ondo_state_reserve(state, script, room)) return false;
+  }
   return true;
 }
 

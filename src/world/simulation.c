@@ -80,12 +80,11 @@ static void end_tick(ondo_simulation *simulation) {
   if (ondo_texts_sweep_due(state->texts)) ondo_state_collect_texts(state);
 }
 
-bool ondo_simulation_start(ondo_simulation *simulation) {
-  if (ondo_request_spawn(&simulation->runtime, 0, (ondo_where){0}) < 0) return false;
+void ondo_simulation_start(ondo_simulation *simulation) {
+  ondo_request_spawn(&simulation->runtime, 0, (ondo_where){0});
   simulation->started = true;
   ondo_settle(simulation);
   end_tick(simulation);
-  return true;
 }
 
 void ondo_simulation_tick(ondo_simulation *simulation) {

@@ -38,8 +38,8 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
                           const ondo_host *host);
 void ondo_simulation_free(ondo_simulation *simulation);
 
-/* Tick 0. False if there was no memory for Main. */
-bool ondo_simulation_start(ondo_simulation *simulation);
+/* Tick 0. */
+void ondo_simulation_start(ondo_simulation *simulation);
 void ondo_simulation_tick(ondo_simulation *simulation);
 void ondo_simulation_quit(ondo_simulation *simulation);
 bool ondo_simulation_running(const ondo_simulation *simulation);

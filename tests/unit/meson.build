@@ -1,5 +1,7 @@
 # Each name is a cmocka program, NAME_test.c.
 unit_tests = [
+  'allocation',
+  'api',
   'base',
   'binding',
   'input',
