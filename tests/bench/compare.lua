@@ -6,6 +6,7 @@ local here, build = arg[0]:match("^(.*)/") or ".", arg[1]
 ---@field count integer objects
 ---@field ticks integer
 ---@field in_c boolean
+---@field settings string[]? it has no baselines, but is run with each of these --set values
 
 ---@type Workload[]
 local workloads = {
@@ -14,6 +15,7 @@ local workloads = {
   { name = "ledger", count = 10000, ticks = 1200, in_c = true },
   { name = "guard", count = 10000, ticks = 1200, in_c = true },
   { name = "soloists", count = 200, ticks = 30000, in_c = false },
+  { name = "rules", count = 10000, ticks = 600, in_c = false, settings = { "rules=5", "rules=500" } },
 }
 
 --- A short run is repeated until it has had this much of each round, since noise weighs more on it.
@@ -22,11 +24,12 @@ local SECONDS_PER_TURN = 0.2
 ---@alias Command fun(workload: Workload, ticks: integer): any[]? its words, or nil if it lacks that workload
 
 ---@param option string?
+---@param value string?
 ---@return Command
-local function ondo(option)
+local function ondo(option, value)
   return function(workload, ticks)
     local game, count = ("%s/games/%s.lua"):format(here, workload.name), "count=" .. workload.count
-    return { build .. "/ondo", "run", game, "--headless", "--ticks", ticks, "--set", count, option }
+    return { build .. "/ondo", "run", game, "--headless", "--ticks", ticks, "--set", count, option, value }
   end
 end
 
@@ -53,6 +56,15 @@ local runners = {
   { name = "C", command = native },
 }
 
+---@param workload Workload
+---@return { name: string, command: Command }[]
+local function runners_of(workload)
+  if not workload.settings then return runners end
+  local own = {}
+  for i, setting in ipairs(workload.settings) do own[i] = { name = setting, command = ondo("--set", setting) } end
+  return own
+end
+
 --- Runs a command once.
 ---@param words any[]
 ---@return number seconds
@@ -76,7 +88,7 @@ end
 local function measure(workload, rounds)
   local full, idle, first_checksum = {}, {}, nil
   for _ = 1, rounds do
-    for _, runner in ipairs(runners) do
+    for _, runner in ipairs(runners_of(workload)) do
       local name, words, spent = runner.name, runner.command(workload, workload.ticks), 0
       while words and spent < SECONDS_PER_TURN do
         local seconds, checksum = run(words)
@@ -124,6 +136,13 @@ end
 ---@param workload Workload
 ---@param times table<string, number>
 local function print_times(workload, times)
+  if workload.settings then
+    local first, second = table.unpack(workload.settings)
+    local line = "%-9s%10d   %s with %s, %s with %s: %s times as long"
+    print(line:format(workload.name, workload.count, figure(times[first], 1), first, figure(times[second], 1), second,
+      figure(times[second], times[first])))
+    return
+  end
   local cells = { workload.count }
   for i, runner in ipairs(runners) do cells[i + 1] = figure(times[runner.name], 1) end
   for _, rival in ipairs { "Lua 5.4", "LuaJIT", "C" } do cells[#cells + 1] = figure(times[rival], times.Ondo) end
