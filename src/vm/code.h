@@ -53,13 +53,13 @@ typedef struct ondo_instruction {
   ondo_place *in, *out;
   int *targets; /* blocks */
   int target_count;
-  const ondo_site *site;
+  const ondo_site *site; /* NULL unless it is a kernel */
   const ondo_origin *origin;
 } ondo_instruction;
 
 /* A batch does not run these where they stand but queues them, and reads their globals only when their turn comes. */
 static inline bool ondo_instruction_deferred(const ondo_instruction *instruction) {
-  if (instruction->op == ONDO_OP_KERNEL) return instruction->site->deferred;
+  if (instruction->site) return instruction->site->deferred;
   return ondo_op_computes(instruction->op) && instruction->out[0].kind == ONDO_PLACE_GLOBAL;
 }
 

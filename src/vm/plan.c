@@ -9,12 +9,10 @@ typedef struct planner {
   ondo_plan *plan;
   ondo_operand *temporaries; /* by cell */
   int *last_read;            /* by cell: the instruction after which a temporary's slot is free */
-  int *free_slots;
+  int *free_slots, free_count;
 } planner;
 
-static int take_slot(planner *p) {
-  return ONDO_LENGTH(p->free_slots) ? ONDO_POP(p->free_slots) : p->plan->slot_count++;
-}
+static int take_slot(planner *p) { return p->free_count ? p->free_slots[--p->free_count] : p->plan->slot_count++; }
 
 static ondo_port *find_port(planner *p, ondo_port **ports, ondo_place place) {
   ONDO_EACH (port, *ports)
@@ -65,7 +63,7 @@ static void release_slots(planner *p, int index, const ondo_operand *in, int str
   for (int k = 0; k < from->in_count; k++) {
     int cell = from->in[k].index;
     if (from->in[k].kind != ONDO_PLACE_TEMPORARY || p->last_read[cell] != index || in[k].stride != stride) continue;
-    ONDO_PUSH(p->arena, p->free_slots, (int)in[k].slot);
+    p->free_slots[p->free_count++] = in[k].slot;
     p->last_read[cell] = -1;
   }
 }
@@ -96,7 +94,7 @@ static void plan_instruction(planner *p, int index) {
 static void plan_block(planner *p, int block) {
   ondo_plan *plan = p->plan;
   int first = p->code->block_starts[block], end = p->code->block_starts[block + 1];
-  ONDO_CLEAR(p->free_slots);
+  p->free_count = 0;
   for (int i = first; i < end; i++)
     for (int k = 0; k < p->code->instructions[i].in_count; k++)
       if (p->code->instructions[i].in[k].kind == ONDO_PLACE_TEMPORARY)
@@ -120,7 +118,8 @@ bool ondo_executable_can_batch(const ondo_executable *executable, int block) {
 void ondo_plan_prepare(ondo_executable *executable, ondo_arena *arena) {
   const ondo_code *code = executable->code;
   planner p = {arena, code, .temporaries = ONDO_NEW(arena, ondo_operand, code->cell_count),
-               .last_read = ONDO_NEW(arena, int, code->cell_count)};
+               .last_read = ONDO_NEW(arena, int, code->cell_count),
+               .free_slots = ONDO_NEW(arena, int, code->cell_count)};
   executable->plans = ONDO_NEW(arena, ondo_plan, code->block_count);
   for (int block = 0; block < code->block_count; block++) {
     p.plan = &executable->plans[block];
