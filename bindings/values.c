@@ -216,7 +216,7 @@ static const double *check_list(lua_State *L, const ondo_field *field, size_t *c
 
 int ondo_lua_set(lua_State *L) {
   variable found = find_variable(L);
-  double single[ONDO_WIDEST];
+  double single[ONDO_WIDEST] = {0};
   const double *cells = single;
   size_t count = (size_t)ondo_type_width(found.field->type);
   if (found.field->list_capacity)

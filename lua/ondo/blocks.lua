@@ -227,7 +227,9 @@ end
 -- The line is taken here and not at the call, which in a long chain would report the chain's first line.
 function Block.__index(block, key)
   local where = mistakes.place_of(key)
-  if type(key) ~= "string" then mistakes.raise(where, "a block cannot be indexed; for a list's item use .At(i)") end
+  if type(key) ~= "string" or key:find "[^%w_]" then
+    mistakes.raise(where, "a block cannot be indexed; for a list's item use .At(i)")
+  end
   local keyed = blocks.members[key .. ".*"]
   if keyed then return keyed_member(keyed, block, "." .. key) end
 

@@ -1,15 +1,18 @@
 #include "blocks/families.h"
+#include "blocks/list.h"
 #include "blocks/logic.h"
 #include "compile/handler.h"
 
-static ondo_storage event_field(ondo_lowering *l, ondo_type type, unsigned flags) {
-  ondo_field field = {ondo_name(l->compiler, "@event.%s", l->event->key), type, .flags = flags};
-  return ondo_storage_at(field, ondo_column(ondo_field_need(l->compiler, l->script->index, field, NULL)->column));
+static ondo_storage event_field(ondo_lowering *l, ondo_field shape) {
+  shape.name = ondo_name(l->compiler, "@event.%s", l->event->key);
+  const ondo_field *field = ondo_field_need(l->compiler, l->script->index, shape, NULL);
+  return ondo_storage_at(*field, ondo_column(field->column));
 }
 
 static void lower_timer(ondo_lowering *l, ondo_use *use) {
   bool repeats = use->variant;
-  ondo_place since = event_field(l, ONDO_TYPE_NUMBER, ONDO_FIELD_BIRTH).at[0], seconds = use->args[0].at[0];
+  ondo_place since = event_field(l, (ondo_field){.type = ONDO_TYPE_NUMBER, .flags = ONDO_FIELD_BIRTH}).at[0];
+  ondo_place seconds = use->args[0].at[0];
   ondo_label skip = ondo_ir_new_label(l->ir);
   ondo_place elapsed = ONDO_OP2(l, SUBTRACT, ondo_now(l, ondo_script_clock(l)), ONDO_LOAD(l, since));
   ondo_ir_jump_unless(l->ir, ONDO_OP2(l, AT_MOST, ondo_span(l, seconds), elapsed), skip);
@@ -29,15 +32,13 @@ static void lower_timer(ondo_lowering *l, ondo_use *use) {
 }
 
 static ondo_value lower_watched(ondo_lowering *l, const ondo_use *use) {
-  ondo_value value = ondo_lower_as(l, use->args[0].node, ONDO_ACCEPTS_ANY, "what When.Changed watches");
-  return value.type == ONDO_TYPE_OBJECT ? ondo_alive_or_none(l, value) : value;
+  ondo_value value = ondo_lower_as(l, use->args[0].node, ONDO_ACCEPTS_VALUE, "what When.Changed watches");
+  return value.type == ONDO_TYPE_OBJECT && !value.is_list ? ondo_alive_or_none(l, value) : value;
 }
 
-static void lower_changed(ondo_lowering *l, ondo_use *use) {
-  ondo_value value = lower_watched(l, use);
-  if (!value.type) return;
-  ondo_storage seen = event_field(l, value.type, 0);
-  ondo_value before = ondo_storage_load(l, &seen);
+static ondo_place is_as_seen(ondo_lowering *l, const ondo_storage *seen, ondo_value value) {
+  if (value.is_list) return ondo_list_same(l, seen, value.storage);
+  ondo_value before = ondo_storage_load(l, seen);
   ondo_place same = ONDO_CONST(l, 1);
   for (int i = 0; i < ondo_width(&value); i++) {
     /* A value that stays NaN has not changed. */
@@ -45,16 +46,31 @@ static void lower_changed(ondo_lowering *l, ondo_use *use) {
     ondo_place both_nan = ONDO_OP1(l, NOT, ONDO_OP2(l, MAX, ONDO_OP2(l, EQUAL, a, a), ONDO_OP2(l, EQUAL, b, b)));
     same = ONDO_OP2(l, MULTIPLY, same, ONDO_OP2(l, MAX, ONDO_OP2(l, EQUAL, a, b), both_nan));
   }
+  return same;
+}
+
+static void remember(ondo_lowering *l, const ondo_storage *seen, ondo_value value) {
+  if (value.is_list)
+    ondo_list_assign(l, seen, &value);
+  else
+    ondo_storage_store(l, seen, value);
+}
+
+static void lower_changed(ondo_lowering *l, ondo_use *use) {
+  ondo_value value = lower_watched(l, use);
+  if (!value.type) return;
+  ondo_storage seen = event_field(
+      l, (ondo_field){.type = value.type, .list_capacity = value.is_list ? ondo_list_most_room(l, value.storage) : 0});
   ondo_label skip = ondo_ir_new_label(l->ir);
-  ondo_ir_jump_if(l->ir, same, skip);
-  ondo_storage_store(l, &seen, value);
+  ondo_ir_jump_if(l->ir, is_as_seen(l, &seen, value), skip);
+  remember(l, &seen, value);
   ondo_handler_fire(l);
   ondo_ir_label(l->ir, skip);
   ondo_ir_end(l->ir);
 
   /* What an object is spawned with is no change. */
   ondo_routine_begin(l, ONDO_PHASE_BIRTH, l->event->key, NULL);
-  ondo_storage_store(l, &seen, lower_watched(l, use));
+  remember(l, &seen, lower_watched(l, use));
 }
 
 static double subject_of_kind(const ondo_runtime *runtime, const ondo_script_set *kind, int index) {
@@ -108,7 +124,7 @@ static const ondo_block blocks[] = {
     {"On.Disable", "()", EVENT(DISABLE), .doc = "When the object has been disabled."},
     {"On.Enable", "()", EVENT(ENABLE), .doc = "When the object has been enabled again."},
     {"On.Destroy", "()", EVENT(DESTROY), .doc = "Just before the object goes."},
-    {"When.Changed", "(later any variable)", lower_changed, ALWAYS(LATE),
+    {"When.Changed", "(later value variable)", lower_changed, ALWAYS(LATE),
      .doc = "At the end of a tick in which the value came to differ."},
     {"When.Spawned", "(kind kind)", lower_subjects, ALWAYS(SPAWNED), .doc = "For each new object of the kind."},
     {"When.Destroyed", "(kind kind)", lower_subjects, ALWAYS(DESTROYED),

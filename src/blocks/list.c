@@ -185,6 +185,17 @@ static void copy_items(ondo_kernel_call *call) {
   *items.length = from.count;
 }
 
+static void same_items(ondo_kernel_call *call) {
+  list a = open_first(call), b = open_list(call, ((const list_site *)call->data)->source, call->in[1]);
+  bool same = a.count == b.count;
+  for (int at = 0; same && at < a.count; at++)
+    for (int i = 0; i < a.width; i++) {
+      double left = *cell(&a, at, i), right = *cell(&b, at, i);
+      same &= left == right || (isnan(left) && isnan(right));
+    }
+  call->out[0] = same;
+}
+
 static void show_items(ondo_kernel_call *call) {
   ondo_runtime *runtime = call->runtime;
   list items = open_first(call);
@@ -230,7 +241,7 @@ static void read_list(ondo_lowering *l, const ondo_storage *storage, ondo_kernel
 
 static void change_list(ondo_lowering *l, const ondo_storage *storage, ondo_kernel *kernel, const ondo_value *arguments,
                         int count, const ondo_storage *source) {
-  ondo_place in[2 + ONDO_WIDEST], refused;
+  ondo_place in[2 + ONDO_WIDEST] = {{0}}, refused;
   list_site *site = site_of(l, storage);
   ondo_kernel_spec spec = {kernel, site, .accesses = {ondo_storage_access(storage, true)}};
   if (source) {
@@ -238,9 +249,9 @@ static void change_list(ondo_lowering *l, const ondo_storage *storage, ondo_kern
     spec.accesses[1] = ondo_storage_access(source, false);
   }
   /* A change to a shared list is made in order anyway. */
-  site->warns = spec.accesses[0].whose != ONDO_OF_SELF || !count || kernel == shuffle_items;
+  site->warns = spec.accesses[0].whose != ONDO_OF_SELF || kernel == clear_items || kernel == shuffle_items;
   ondo_ir_kernel(l->ir, spec, in, spread(storage, arguments, count, in), &refused, !site->warns);
-  if (!site->warns) warn_if(l, site, refused, arguments[0].at[0]);
+  if (!site->warns) warn_if(l, site, refused, in[1]);
 }
 
 ondo_place ondo_list_count(ondo_lowering *l, const ondo_storage *storage) {
@@ -267,6 +278,23 @@ ondo_value ondo_list_text(ondo_lowering *l, const ondo_storage *storage) {
   ondo_value text = {ONDO_TYPE_TEXT};
   read_list(l, storage, show_items, NULL, text.at, 1);
   return text;
+}
+
+ondo_place ondo_list_same(ondo_lowering *l, const ondo_storage *a, const ondo_storage *b) {
+  list_site *site = site_of(l, a);
+  site->source = site_of(l, b);
+  ondo_kernel_spec spec = {same_items, site};
+  ondo_access *next = spec.accesses;
+  if (!a->constant) *next++ = ondo_storage_access(a, false);
+  *next = ondo_storage_access(b, false);
+  return ondo_ask(l, spec, (ondo_place[]){a->owner.at[0], b->owner.at[0]}, 2);
+}
+
+int ondo_list_most_room(const ondo_lowering *l, const ondo_storage *storage) {
+  int most = storage->capacity;
+  for (int script = 0; storage->accessor && script < ONDO_LENGTH(l->compiler->scripts); script++)
+    if (storage->accessor->capacities[script] > most) most = storage->accessor->capacities[script];
+  return most;
 }
 
 void ondo_list_assign(ondo_lowering *l, const ondo_storage *storage, const ondo_value *from) {

@@ -205,7 +205,22 @@ static void report_misfits(ondo_lowering *l, const binding *b, const ondo_form *
   const char *given = "";
   for (int i = 0; i < b->count; i++)
     given = ondo_arena_print(l->compiler->scratch, "%s%s%s", given, i ? " and " : "", ondo_describe(l, &args[i]));
-  ONDO_LOWER_ERROR(l, "%s cannot take %s; it takes %s", b->title, given, describe_forms(l, b, true));
+  if (!strcmp(b->node->text, "+") && (args[0].type == ONDO_TYPE_TEXT || args[1].type == ONDO_TYPE_TEXT))
+    ONDO_LOWER_ERROR(l, "%s cannot take %s; to join values into text, use Text(a, b)", b->title, given);
+  else
+    ONDO_LOWER_ERROR(l, "%s cannot take %s; it takes %s", b->title, given, describe_forms(l, b, true));
+}
+
+/* Any text converts to a color, but that must not make `name * 2` a sum in colors: something has to say that it is. */
+static bool only_guesses_colors(const ondo_lowering *l, const binding *b, const ondo_form *form,
+                                const ondo_value *args) {
+  bool converts = false;
+  for (int i = 0; i < b->count; i++) {
+    if (parameter_at(form, i)->accepts != ONDO_TYPE_COLOR || !args[i].node) continue;
+    if (args[i].type != ONDO_TYPE_TEXT || ondo_is_written_color(l, &args[i])) return false;
+    converts = true;
+  }
+  return converts;
 }
 
 /* NULL if none fits, or if the result depends on a type that is not known yet. */
@@ -215,12 +230,13 @@ static const ondo_form *choose_form(ondo_lowering *l, const binding *b, const on
   for (int i = 0; i < b->count; i++)
     uncertain |= use->args[i].node && !stays_node(parameter_at(lead, i)) && is_unknown(&use->args[i]);
   int rivals = 0, index = 0;
+  ONDO_EACH (form, b->forms) rivals += takes_these(b, form);
   ONDO_EACH (form, b->forms) {
     if (b->node->previous && form->name != b->node->text) continue;
     index++;
     if (!takes_these(b, form)) continue;
-    rivals++;
-    if (first_misfit(l, b, form, use->args) >= 0) continue;
+    if (first_misfit(l, b, form, use->args) >= 0 || (rivals > 1 && only_guesses_colors(l, b, form, use->args)))
+      continue;
     if (chosen && uncertain && form->result != chosen->result) return NULL;
     if (chosen) continue;
     chosen = form;

@@ -81,8 +81,12 @@ static void check_unused(ondo_compiler *compiler, const ondo_node *node) {
   const ondo_definition *definition = ondo_catalog_definition(compiler->catalog, node->block);
   const char *title = ondo_node_title(compiler, node->head);
   if (node->block->role == ONDO_ROLE_EVENT) {
-    if (!node->previous || !ondo_link_is(node, "Do"))
+    const ondo_node *done = node;
+    while (done->previous && !ondo_link_is(done, "Do")) done = done->previous;
+    if (!done->previous)
       ondo_error(compiler, node->where, "%s has no .Do(...), so it does nothing", title);
+    else if (done != node)
+      ondo_error(compiler, node->where, "nothing can follow .Do(...); .%s goes before it", node->text);
   } else if (definition->gives_statement) {
     ondo_error(compiler, node->where, "nothing runs this %s; put it in a handler, such as On.Ready().Do(...)", title);
   }
@@ -93,8 +97,8 @@ static void warn_of_unused_conditions(ondo_compiler *compiler) {
   ONDO_EACH (node, compiler->nodes)
     if (!(*node)->used && (*node)->block->role == ONDO_ROLE_CODE && is_condition(compiler, *node))
       ondo_warning(compiler, (*node)->where,
-                   "the condition %s is built but never used; Lua's `and`, `or` and `not` do not work on blocks, so "
-                   "use And(...), Or(...) and Not(...)",
+                   "the condition %s is built but never used; Lua's `if`, `and` and `or` do not work on blocks, so "
+                   "use If(...), And(...) and Or(...)",
                    ondo_node_title(compiler, (*node)->head));
 }
 
@@ -180,6 +184,7 @@ bool ondo_compile_program(ondo_compiler *compiler) {
   if (compiler->errors) return false;
   lay_out_scripts(compiler);
   declare(compiler, false);
+  ondo_drop_symptoms(compiler);
   if (compiler->errors) return false;
 
   /* The rounds would wipe these warnings. */

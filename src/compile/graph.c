@@ -69,7 +69,7 @@ void ondo_graph_link(ondo_compiler *compiler, ondo_node *node, ondo_node *receiv
 
 const char *ondo_variable_named_by(const ondo_node *node) {
   bool keyed = node->block && node->block->role == ONDO_ROLE_CODE && strstr(node->text, ".*");
-  return keyed ? ONDO_LAST(node->items)->text : NULL;
+  return keyed && node->items ? ONDO_LAST(node->items)->text : NULL;
 }
 
 static bool is_part_of_variable(const ondo_node *node, const char *name) {

@@ -21,6 +21,7 @@ const ondo_node **ondo_chain_of(ondo_lowering *l, const ondo_node *last) {
   const ondo_node **chain = NULL;
   for (const ondo_node *link = last; link->previous; link = link->previous)
     ONDO_PUSH(l->compiler->scratch, chain, link);
+  if (!chain) return NULL;
   for (int i = 0, j = ONDO_LENGTH(chain) - 1; i < j; i++, j--) {
     const ondo_node *swapped = chain[i];
     chain[i] = chain[j];

@@ -92,6 +92,8 @@ ondo_value ondo_lower_literal(ondo_lowering *l, const ondo_node *node);
 /* A list of these items, all of which must be known at load. */
 ondo_value ondo_constant_list(ondo_lowering *l, ondo_type type, int capacity, const ondo_node *items);
 
+/* True for text that is known at load and names a color. */
+bool ondo_is_written_color(const ondo_lowering *l, const ondo_value *text);
 bool ondo_fits(const ondo_lowering *l, const ondo_value *value, ondo_type type);
 /* Reports a value that does not fit, and gives zero for it. */
 ondo_value ondo_convert(ondo_lowering *l, ondo_value value, ondo_type type, const char *what);

@@ -52,7 +52,8 @@ ondo_value ondo_constant_list(ondo_lowering *l, ondo_type type, int capacity, co
   for (int i = 0; items && i < ONDO_LENGTH(items->items); i++) {
     ondo_value item = ondo_lower_as(l, items->items[i], type, "an item of this list");
     if (!ondo_is_constant(l, &item, cells + 1 + (ptrdiff_t)i * ondo_type_width(type)))
-      ONDO_LOWER_ERROR(l, "the items of a written list must be known at load; .Append others as the game runs");
+      ondo_symptom(l->compiler, l->where,
+                   "the items of a written list must be known at load; .Append others as the game runs");
     cells[0]++;
   }
   return (ondo_value){
@@ -141,6 +142,11 @@ bool ondo_fits(const ondo_lowering *l, const ondo_value *value, ondo_type type) 
 static void parse_color(ondo_kernel_call *call) {
   if (!ondo_parse_color(ondo_texts_get(call->runtime->state.texts, (int)call->in[0]), call->out))
     ondo_parse_color("magenta", call->out);
+}
+
+bool ondo_is_written_color(const ondo_lowering *l, const ondo_value *text) {
+  double cells[ONDO_WIDEST] = {0};
+  return ondo_is_constant(l, text, cells) && ondo_parse_color(ondo_texts_get(l->compiler->texts, (int)cells[0]), cells);
 }
 
 static ondo_value text_to_color(ondo_lowering *l, ondo_value text) {

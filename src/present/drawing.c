@@ -33,7 +33,7 @@ static frame frame_of(const ondo_pool *pool, int row, int dimensions) {
   return (frame){pose[0], pose[2], -yaw, pose[7], pose[9]};
 }
 
-static uint8_t channel(double part) { return part > 0 ? (uint8_t)(fmin(part, 1) * 255 + 0.5) : 0; }
+static uint8_t channel(double part) { return part > 0 ? (uint8_t)lround(fmin(part, 1) * 255) : 0; }
 
 /* False if it is hidden, or nowhere that can be drawn. */
 static bool place(const ondo_drawing *drawing, const double *look, frame at, ondo_draw *draw) {
