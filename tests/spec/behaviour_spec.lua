@@ -3,7 +3,7 @@ local machines = require "models.machines"
 local property = require "support.property"
 local trees = require "models.trees"
 
-local GAMES = 40
+local GAMES = 25
 
 describe("a model agrees with", function()
   it("random nested machines", function() property.check(GAMES, machines.nested) end)

@@ -26,7 +26,7 @@ local function stop(actor, action, hook)
 end
 
 local function cancel(actor, action)
-  if actor.active[action] and actor.last_step == action then actor.last_step = nil end
+  if actor.active[action] and action.is_step then actor.last_step = nil end
   stop(actor, action, "Canceled")
 end
 
@@ -75,7 +75,7 @@ local function activate(actor, game, target, buffer)
   local blocker, tried = attempt(actor, game, target)
   if not blocker then return end
   actor.blocker = blocker
-  if buffer then actor.buffered[target] = actor.tick + buffer end
+  if buffer then actor.buffered[target] = math.max(actor.buffered[target] or 0, actor.tick + buffer) end
   if tried and tried ~= target then actor:start(tried.refused) end
   actor:start(target.refused)
 end

@@ -58,6 +58,65 @@ local function check()
   return compose("Check", test.text, {}, function(actor) return test.run(actor) and SUCCESS or FAILURE end)
 end
 
+--- What leaves can drive: actions that last a few ticks, the states of a machine, and those of a priority machine,
+--- which are held until a handler pops them. An actor's `over_at` has the tick at which each one that it holds ends.
+local DRIVEN = [[
+local ai, mode = StateMachine("AI"), PriorityMachine("Mode")
+ai.State("Idle")
+for n = 1, 2 do
+  Action("A" .. n).Duration(2 * n / 60).Start(say("begin A" .. n)).Canceled(say("cancel A" .. n))
+  ai.State("S" .. n).Enter(say("begin S" .. n))
+  mode.State("P" .. n, n)
+end
+On.LateUpdate().Do(If((Time.Tick() % 4).Is(0)).Then(ai.Switch("Idle"), mode.Pop("P1"), mode.Pop("P2")))
+On.LateUpdate().Do(If((Time.Tick() % 4).Is(2)).Then(say("mode ", mode.Current(), ".")))]]
+
+local function holds(actor, name) return (actor.over_at[name] or 0) > actor.tick end
+local function next_reset(actor) return (actor.tick + 3) // 4 * 4 + 1 end
+
+local function show_mode(actor)
+  if actor.tick % 4 ~= 2 then return end
+  actor:say("mode " .. (holds(actor, "P2") and "P2" or holds(actor, "P1") and "P1" or "") .. ".")
+end
+
+--- `begin` returns false if it is refused, and `stop` is what an abort does.
+local function driver(text, name, begin, stop)
+  local function driver_turn(actor, memory)
+    if not memory.begun and begin(actor) == false then return FAILURE end
+    memory.begun = true
+    return holds(actor, name) and RUNNING or SUCCESS
+  end
+  return { text = text:format(name), turn = driver_turn, aborted = stop and { run = stop } }
+end
+
+local function action_leaf()
+  local n = math.random(2)
+  local name = "A" .. n
+  return driver("Tree.Action(%q)", name, function(actor)
+    if holds(actor, name) then return false end
+    actor:say("begin " .. name)
+    actor.over_at[name] = actor.tick + 2 * n
+  end, function(actor)
+    if holds(actor, name) then actor:say("cancel " .. name) end
+    actor.over_at[name] = nil
+  end)
+end
+
+local function state_leaf()
+  local name = dice.pick { "S1", "S2" }
+  return driver("Tree.State(ai, %q)", name, function(actor)
+    actor:say("begin " .. name)
+    actor.over_at.S1, actor.over_at.S2 = nil, nil
+    actor.over_at[name] = next_reset(actor)
+  end)
+end
+
+local function pushed_state_leaf()
+  local name = dice.pick { "P1", "P2" }
+  local function push(actor) actor.over_at[name] = next_reset(actor) end
+  return driver("Tree.State(mode, %q)", name, push, function(actor) actor.over_at[name] = nil end)
+end
+
 local function guard(tree, depth)
   local test, child = actors.coin(0.6, math.random(4)), random_node(tree, depth)
   local node = compose("Guard", test.text, { child }, function(actor)
@@ -84,13 +143,13 @@ end
 --- A selector's memory holds, for each guard that it has passed, whether that was false.
 local function go_back_to_a_guard(actor, children, memory)
   for at = 1, (memory.at or 1) - 1 do
-    local holds = children[at].test and children[at].test.run(actor)
-    if holds and memory[at] then
+    local is_true = children[at].test and children[at].test.run(actor)
+    if is_true and memory[at] then
       abort(actor, children[memory.at])
       memory.at = at
       return
     end
-    memory[at] = holds == false
+    memory[at] = is_true == false
   end
 end
 
@@ -170,8 +229,10 @@ local BRANCHES = {
   { decorator("Repeat", { [FAILURE] = FAILURE }) },
 }
 
+local LEAVES = { { task, weight = 12 }, { check, weight = 2 }, { action_leaf }, { state_leaf }, { pushed_state_leaf } }
+
 function random_node(tree, depth)
-  if depth <= 0 or tree.task_count > 20 or dice.chance(0.2) then return (dice.chance(0.85) and task or check)(tree) end
+  if depth <= 0 or tree.task_count > 20 or dice.chance(0.2) then return dice.weighted(LEAVES)[1](tree) end
   return dice.weighted(BRANCHES)[1](tree, depth - 1)
 end
 
@@ -180,16 +241,21 @@ local function unpaired(lines)
   local running = {}
   for _, line in ipairs(lines) do
     local who, verb, name = line:match("^(%d+) %d+ (%a+) (T%d+)$")
-    if (verb == "start") == (running[who .. name] or false) then return "out of turn: " .. line end
-    running[who .. name] = verb == "start"
+    if who then
+      if (verb == "start") == (running[who .. name] or false) then return "out of turn: " .. line end
+      running[who .. name] = verb == "start"
+    end
   end
 end
 
 function trees.game()
   local root = random_node({ task_count = 0 }, math.random(2, 4))
-  local game = actors.game({ ('BehaviorTree("Mind").Root(%s)'):format(root.text) }, {
-    begin = function(actor) actor.running, actor.ready_at = {}, {} end,
-    tick = function(actor) turn(actor, root) end,
+  local game = actors.game({ DRIVEN, ('BehaviorTree("Mind").Root(%s)'):format(root.text) }, {
+    begin = function(actor) actor.running, actor.ready_at, actor.over_at = {}, {}, {} end,
+    tick = function(actor)
+      turn(actor, root)
+      show_mode(actor)
+    end,
   })
   game.inspect = unpaired
   return game

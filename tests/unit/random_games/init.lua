@@ -95,7 +95,7 @@ local function script(scope, name, count)
   add(lines, "On.Update().Do(stir_object(0.3))")
   if scope.game.behaves and (name == "A" or dice.chance(0.3)) then scope = behaviour.add(lines, scope) end
   for _ = 1, math.random(1, name == "A" and 8 or 3) do add(lines, "%s", handler(scope)) end
-  for _ = 1, name == "A" and math.random(0, 6) or 0 do add(lines, "On.Update().Do %s", races.run()) end
+  for _ = 1, name == "A" and math.random(0, 6) or 0 do add(lines, "On.Update().Do %s", races.run(scope)) end
   if dice.chance(0.3) then
     add(lines, "%s", plain.declaration(scope:with { sharing = 0.2 }, dice.pick { "Draw.Circle", "Draw.Box" }))
   end

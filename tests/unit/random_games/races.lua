@@ -50,17 +50,30 @@ local PRIZES = {
   },
 }
 
+--- Another object's machines and actions can be asked about only by acting as it.
+local BEHAVIOUR = {
+  reads = {
+    'IfElse(ai.Is("S2"), 1, 2)',
+    'IfElse(Action.IsActive("X1"), 1, 2)',
+    'IfElse(Action.CanActivate("X2"), 1, 2)',
+  },
+  writes = { 'ai.Switch("S2")', 'ai.Switch("S3")', 'Action.Activate("Combo")', 'OTHER.Do(Action.Cancel("X1"))' },
+}
+
 local OTHERS = { "Var.object1", "Var.object2", "Var.object2", 'Object.First("A")', 'Object.First("C")' }
 
-function races.run()
-  local prize, other = dice.weighted(PRIZES), dice.pick(OTHERS)
+function races.run(scope)
+  local prize = scope.requests and dice.chance(0.5) and BEHAVIOUR or dice.weighted(PRIZES)
+  local other = dice.pick(OTHERS)
   local function read()
-    return (dice.chance(0.2) and "Debug.Log(%s)" or "Var.seen.Add(%s)"):format(dice.pick(prize.reads))
+    local how = dice.chance(0.2) and "Debug.Log(%s)" or "Var.seen.Add(%s)"
+    if prize == BEHAVIOUR then how = "OTHER.Do(" .. how .. ")" end
+    return how:format(dice.pick(prize.reads))
   end
   local lines = { read(), dice.pick(prize.writes) }
   if dice.chance(0.3) then lines[3] = dice.chance(0.5) and read() or dice.pick(prize.writes) end
   for index, line in ipairs(lines) do
-    line = line:gsub("OTHER", other):gsub("X", ID)
+    line = line:gsub("OTHER", other):gsub("%f[%w]X%f[%W]", ID)
     lines[index] = dice.chance(0.6) and ("If(%s).Then(%s)"):format(values.coin(), line) or line
   end
   return statements.braced(dice.shuffled(lines))
