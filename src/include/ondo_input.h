@@ -44,7 +44,7 @@ typedef struct ondo_input_event {
 ONDO_API bool ondo_input_event_valid(const ondo_input_event *event);
 
 /* Queues a valid event for the next tick; legal before a game is loaded, too. Events of a pad that is not connected
- * are ignored, and so is a pad that connects while every player has one. */
+ * are ignored. A pad that connects while every player has one joins at a later press, once a player is free. */
 ONDO_API ondo_status ondo_input_push(ondo_world *world, const ondo_input_event *event);
 
 /* The code of a key, mouse button, pad button or pad axis, by its name in any letter case; -1 if there is none. */

@@ -95,15 +95,28 @@ static int reclaim_player(ondo_devices *devices, uint64_t identity) {
   return player < ONDO_MOST_PLAYERS ? player : -1;
 }
 
-int ondo_devices_connect(ondo_devices *devices, int id, uint64_t identity) {
-  if (ondo_devices_find_pad(devices, id) >= 0) return -1;
+bool ondo_devices_take_spare(ondo_devices *devices, int id, uint64_t *identity) {
+  for (struct ondo_spare_pad *pad = devices->spares; pad < devices->spares + devices->spare_count; pad++) {
+    if (pad->id != id) continue;
+    *identity = pad->identity;
+    *pad = devices->spares[--devices->spare_count];
+    return true;
+  }
+  return false;
+}
+
+void ondo_devices_connect(ondo_devices *devices, int id, uint64_t identity) {
+  if (ondo_devices_find_pad(devices, id) >= 0) return;
+  ondo_devices_take_spare(devices, id, &identity); /* or announcing it twice would list it twice */
   int player = reclaim_player(devices, identity);
   for (int lowest = 0; player < 0 && lowest < ONDO_MOST_PLAYERS; lowest++)
     if (!has_pad(devices, lowest)) player = lowest;
-  if (player < 0) return -1;
-  devices->pads[player] = (ondo_pad){.id = id, .identity = identity};
-  devices->connected |= 1U << player;
-  return player;
+  if (player >= 0) {
+    devices->pads[player] = (ondo_pad){.id = id, .identity = identity};
+    devices->connected |= 1U << player;
+  } else if (devices->spare_count < ONDO_MOST_SPARE_PADS) {
+    devices->spares[devices->spare_count++] = (struct ondo_spare_pad){id, identity};
+  }
 }
 
 void ondo_devices_disconnect(ondo_devices *devices, int player) {
@@ -122,6 +135,8 @@ const ondo_switch *ondo_devices_switch(const ondo_devices *devices, int player, 
                                       : &devices->desk[control];
 }
 
+static uint64_t heard_order(const ondo_switch *state) { return state->longest == ONDO_SWALLOWED ? 0 : state->order; }
+
 static void set_switch(ondo_devices *devices, int player, ondo_control control, ondo_switch state) {
   if (ondo_control_on_pad(control)) {
     devices->pads[player].switches[control - ONDO_CONTROL_PAD] = state;
@@ -129,10 +144,10 @@ static void set_switch(ondo_devices *devices, int player, ondo_control control, 
   }
   devices->desk[control] = state;
   if (!ondo_control_modifiers(control)) return;
-  /* The control for either side follows the key that went down last. */
+  /* The control for either side follows the key that went down last, unless that one was swallowed. */
   int which = (int)(control - ONDO_CONTROL_MODIFIERS) % 4;
   const ondo_switch *left = &devices->desk[ONDO_CONTROL_MODIFIERS + which], *right = left + 4;
-  devices->desk[ONDO_CONTROL_EITHER_SIDE + which] = left->order > right->order ? *left : *right;
+  devices->desk[ONDO_CONTROL_EITHER_SIDE + which] = heard_order(left) > heard_order(right) ? *left : *right;
 }
 
 void ondo_devices_press(ondo_devices *devices, int player, ondo_control control) {

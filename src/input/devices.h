@@ -12,7 +12,7 @@
 /* It is up again only below this share of its press point, so that noise makes no second press. */
 #define ONDO_RELEASE_SHARE 0.75
 
-enum { ONDO_SWALLOWED = UINT8_MAX, ONDO_REMEMBERED_PADS = 32 };
+enum { ONDO_SWALLOWED = UINT8_MAX, ONDO_REMEMBERED_PADS = 32, ONDO_MOST_SPARE_PADS = 24 };
 
 /* One control, with all that decides a chord as it was when the control went down. */
 typedef struct ondo_switch {
@@ -48,6 +48,13 @@ typedef struct ondo_devices {
     int player;
   } departed[ONDO_REMEMBERED_PADS]; /* oldest first */
   int departed_count;
+
+  /* These connected while every player had a pad. */
+  struct ondo_spare_pad {
+    int id;
+    uint64_t identity;
+  } spares[ONDO_MOST_SPARE_PADS];
+  int spare_count;
 } ondo_devices;
 
 void ondo_devices_free(ondo_devices *devices);
@@ -55,10 +62,13 @@ void ondo_devices_free(ondo_devices *devices);
 /* Checks an event and queues it. */
 ondo_status ondo_devices_push(ondo_devices *devices, const ondo_input_event *event);
 
-/* These give the pad's player, or -1. */
+/* The pad's player, or -1. */
 int ondo_devices_find_pad(const ondo_devices *devices, int id);
-int ondo_devices_connect(ondo_devices *devices, int id, uint64_t identity);
+/* If no player is free, the pad becomes a spare. */
+void ondo_devices_connect(ondo_devices *devices, int id, uint64_t identity);
 void ondo_devices_disconnect(ondo_devices *devices, int player);
+/* Takes a pad off the list of spares and gives its identity; false if it is no spare. */
+bool ondo_devices_take_spare(ondo_devices *devices, int id, uint64_t *identity);
 
 /* `player` matters only for a pad's controls. */
 const ondo_switch *ondo_devices_switch(const ondo_devices *devices, int player, ondo_control control);

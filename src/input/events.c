@@ -136,7 +136,22 @@ static void announce_pads(ondo_input *input) {
   *joined = now;
 }
 
+static void connect_pad(ondo_input *input, int id, uint64_t identity) {
+  ondo_devices_connect(input->devices, id, identity);
+  if (!input->resuming) announce_pads(input);
+}
+
+/* A spare joins by a press, not as soon as a player is free, so that a pad that drops out for a moment keeps its own.
+ */
+static void follow_spare(run *r, const ondo_input_event *event) {
+  bool joins = event->kind == ONDO_INPUT_PAD_BUTTON && event->down;
+  uint64_t identity;
+  if (!joins && event->kind != ONDO_INPUT_PAD_DISCONNECT) return;
+  if (ondo_devices_take_spare(r->devices, event->pad, &identity) && joins) connect_pad(r->input, event->pad, identity);
+}
+
 static void take_pad_event(run *r, const ondo_input_event *event) {
+  follow_spare(r, event);
   int player = ondo_devices_find_pad(r->devices, event->pad);
   if (player < 0) return;
   if (event->kind == ONDO_INPUT_PAD_BUTTON) {
@@ -176,10 +191,7 @@ bool ondo_input_take_events(ondo_input *input) {
     case ONDO_INPUT_MOUSE_BUTTON: take_mouse_button(&r, event); break;
     case ONDO_INPUT_MOUSE_MOVE: take_motion(input, event); break;
     case ONDO_INPUT_MOUSE_WHEEL: take_wheel(&r, event->value); break;
-    case ONDO_INPUT_PAD_CONNECT:
-      ondo_devices_connect(devices, event->pad, event->identity);
-      if (!input->resuming) announce_pads(input);
-      break;
+    case ONDO_INPUT_PAD_CONNECT: connect_pad(input, event->pad, event->identity); break;
     case ONDO_INPUT_PAD_DISCONNECT:
     case ONDO_INPUT_PAD_BUTTON:
     case ONDO_INPUT_PAD_AXIS: take_pad_event(&r, event); break;

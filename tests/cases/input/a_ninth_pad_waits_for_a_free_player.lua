@@ -1,0 +1,27 @@
+--! ticks 9
+--! at 1 pad 1 connect
+--! at 1 pad 2 connect
+--! at 1 pad 3 connect
+--! at 1 pad 4 connect
+--! at 1 pad 5 connect
+--! at 1 pad 6 connect
+--! at 1 pad 7 connect
+--! at 1 pad 8 connect
+--! at 1 pad 9 connect
+--! at 1 pad 10 connect
+--! at 1 pad 11 connect
+--! at 2 pad 9 a down
+--! at 2 pad 9 a up
+--! at 3 pad 3 disconnect
+--! at 4 pad 3 connect
+--! at 5 pad 10 disconnect
+--! at 5 pad 5 disconnect
+--! at 6 pad 10 a down
+--! at 6 pad 11 leftx 1
+--! at 7 pad 9 a down
+--! at 8 pad 11 a down
+When.PlayerJoined().Do(If(Time.Tick().Above(1)).Then(Debug.Log(Input.Player(), " joins at ", Time.Tick())))
+When.Input("Jump").IsPressed().Do(Debug.Log(Input.Player(), " jumps at ", Time.Tick()))
+--> 3 joins at 4
+--> 5 joins at 7
+--> 5 jumps at 7
