@@ -145,7 +145,6 @@ static void follow_modes(ondo_input *input) {
     int mode = top ? ondo_input_find_mode(input->map, ondo_texts_get(input->state->texts, (int)top), NULL) : -1;
     ondo_readings_set_mode(input, player, mode < 0 ? NULL : &input->map->modes[mode]);
   }
-  ondo_readings_refresh(input);
 }
 
 /* ---- The tick ---- */
@@ -164,6 +163,7 @@ bool ondo_input_tick(ondo_input *input) {
   ondo_readings_begin(input);
   follow_modes(input);
   bool complete = !eventful || ondo_input_take_events(input);
+  ondo_readings_refresh(input);
   ondo_readings_finish(input);
   input->restless = eventful; /* the news must be cleared */
   input->resuming = false;

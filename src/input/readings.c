@@ -214,8 +214,13 @@ void ondo_readings_set_mode(ondo_input *input, int player, const ondo_input_mode
     reading->live_since = input->devices->presses;
     reading->muted = true;
     reading->progress = 0;
-    if (input->map->actions[i].steps) end_sequence(reading);
     input->stale |= 1U << player;
+    /* An axis or vector that comes alive waits for the tick's events: what they let go of is not carried over. */
+    const ondo_input_action *declared = &input->map->actions[i];
+    if (declared->steps)
+      end_sequence(reading);
+    else if (!live || declared->shape == ONDO_INPUT_BUTTON)
+      refresh_action(input, player, i);
   }
 }
 
