@@ -77,6 +77,26 @@ static void read_bindings(loader *load, const char *folder) {
     ondo_report(reporter, ONDO_WARNING, (ondo_where){path}, "this file is ignored: it cannot be read");
 }
 
+ondo_game_info ondo_game_info_of(const ondo_game *game) {
+  const ondo_program *program = &game->program;
+  return (ondo_game_info){.size = sizeof(ondo_game_info),
+                          .title = program->title,
+                          .folder = *game->folder ? game->folder : "./",
+                          .dimensions = program->settings.schema.dimensions,
+                          .rate = program->settings.rate,
+                          .width = program->width,
+                          .height = program->height,
+                          .id = program->id};
+}
+
+/* A later load cannot choose, because it inherits the open profile. */
+static void choose_data_folder(ondo_world *world, ondo_game *game) {
+  if (world->game || world->data_folder.size || !world->desc.choose_data_folder) return;
+  const ondo_game_info info = ondo_game_info_of(game);
+  if (!ondo_world_set_data_folder(world, world->desc.choose_data_folder(world->desc.user, &info)))
+    ondo_abandon(&game->escape);
+}
+
 static void compile(void *context) {
   loader *load = context;
   ondo_game *game = load->game;
@@ -85,6 +105,7 @@ static void compile(void *context) {
   report_findings(&load->world->reporter, &game->compiler);
   if (load->status != ONDO_OK) return;
   read_bindings(load, game->folder);
+  choose_data_folder(load->world, game);
   if (load->world->data_folder.size) read_bindings(load, ondo_buffer_text(&load->world->data_folder));
 }
 

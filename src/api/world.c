@@ -26,6 +26,13 @@ static ondo_status copy_sized(void *to, size_t to_size, const void *from, size_t
   return ONDO_OK;
 }
 
+bool ondo_world_set_data_folder(ondo_world *world, const char *folder) {
+  if (!folder || !*folder) return true;
+  ondo_buffer_clear(&world->data_folder);
+  ondo_buffer_print(&world->data_folder, folder[strlen(folder) - 1] == '/' ? "%s" : "%s/", folder);
+  return !world->data_folder.failed;
+}
+
 ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created) {
   ondo_world_desc desc = {sizeof desc};
   if (created) *created = NULL;
@@ -42,10 +49,7 @@ ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created
       (ondo_buffer){&world->memory};
   world->data_folder = world->devices.queue = world->devices.typed = (ondo_buffer){&world->memory};
   ondo_profile_init(&world->profile, &world->memory);
-  const char *folder = desc.data_folder;
-  if (folder && *folder)
-    ondo_buffer_print(&world->data_folder, folder[strlen(folder) - 1] == '/' ? "%s" : "%s/", folder);
-  if (world->data_folder.failed) {
+  if (!ondo_world_set_data_folder(world, desc.data_folder)) {
     ondo_world_destroy(world);
     return ONDO_ERROR_MEMORY;
   }
@@ -141,14 +145,7 @@ ondo_status ondo_start(ondo_world *world) {
 ondo_status ondo_game_describe(const ondo_world *world, ondo_game_info *info) {
   if (!world || !info) return ONDO_ERROR_ARGUMENT;
   if (!world->game) return ONDO_ERROR_STATE;
-  const ondo_program *program = &world->game->program;
-  ondo_game_info known = {sizeof known,
-                          program->title,
-                          *world->game->folder ? world->game->folder : "./",
-                          program->settings.schema.dimensions,
-                          program->settings.rate,
-                          program->width,
-                          program->height};
+  ondo_game_info known = ondo_game_info_of(world->game);
   return copy_sized(info, info->size, &known, sizeof known);
 }
 

@@ -36,6 +36,9 @@ struct ondo_world {
 /* Whether a call that changes the world is legal now. */
 ondo_status ondo_world_check(const ondo_world *world, bool needs_game);
 
+/* Does nothing for NULL or an empty path. False if memory ran out. */
+bool ondo_world_set_data_folder(ondo_world *world, const char *folder);
+
 /* Replaces the contents of `bytes`. */
 ondo_status ondo_world_read(ondo_world *world, const char *path, ondo_buffer *bytes);
 /* Replaces the file as a whole, or not at all. */
@@ -44,5 +47,6 @@ ondo_status ondo_world_write(ondo_world *world, const char *path, const ondo_buf
 /* Finds, runs and compiles a game. Mistakes are reported. */
 ondo_status ondo_game_create(ondo_world *world, const char *path, ondo_game **game);
 void ondo_game_destroy(ondo_world *world, ondo_game *game);
+ondo_game_info ondo_game_info_of(const ondo_game *game);
 
 #endif

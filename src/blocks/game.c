@@ -1,7 +1,7 @@
 #include "blocks/families.h"
 #include "compile/lower.h"
 
-enum { SLOWEST_RATE = 1, FASTEST_RATE = 10000, LARGEST_WINDOW = 16384 };
+enum { SLOWEST_RATE = 1, FASTEST_RATE = 10000, LARGEST_WINDOW = 16384, LONGEST_ID = 128 };
 
 static void read_window_size(ondo_lowering *l, const ondo_value *option, int *size) {
   double pixels = ondo_given(option) ? ondo_fixed_number(l, option) : *size;
@@ -12,8 +12,20 @@ static void read_window_size(ondo_lowering *l, const ondo_value *option, int *si
                      pixels);
 }
 
+/* It names a folder, also on file systems that ignore letter case. */
+static const char *read_id(ondo_lowering *l, const char *id) {
+  size_t length = 0;
+  while (id[length] && (id[length] & 0x80 || strchr("abcdefghijklmnopqrstuvwxyz0123456789-_.", id[length]))) length++;
+  if (id[length] || !length || length > LONGEST_ID || id[0] == '.')
+    ONDO_LOWER_ERROR(l,
+                     "Game's id names a folder, so it is 1 to %d small letters, digits, '-', '_' and '.', with no "
+                     "'.' first, not \"%s\"",
+                     LONGEST_ID, id);
+  return id;
+}
+
 static void declare_game(ondo_lowering *l, ondo_use *use) {
-  enum { SPACE, RATE, TITLE, GRAVITY, WIDTH, HEIGHT };
+  enum { SPACE, RATE, TITLE, GRAVITY, WIDTH, HEIGHT, ID };
   ondo_program *program = l->compiler->program;
   ondo_where *earlier = ondo_part_need(l->compiler, "game", sizeof *earlier);
   if (earlier->file) ONDO_LOWER_ERROR(l, "Game { ... } was already given at %s:%d", earlier->file, earlier->line);
@@ -30,6 +42,7 @@ static void declare_game(ondo_lowering *l, ondo_use *use) {
                      program->settings.rate);
 
   if (ondo_given(&use->args[TITLE])) program->title = use->args[TITLE].node->text;
+  if (ondo_given(&use->args[ID])) program->id = read_id(l, use->args[ID].node->text);
   if (ondo_given(&use->args[GRAVITY])) {
     ondo_value gravity = ondo_convert(l, use->args[GRAVITY], ondo_accepted_type(l, ONDO_ACCEPTS_POSITION), "gravity");
     ondo_is_constant(l, &gravity, program->settings.gravity);
@@ -81,10 +94,11 @@ static void lower_quit(ondo_lowering *l, ondo_use *use) {
 
 static const ondo_block blocks[] = {
     {"Game",
-     "{name space?, fixed number rate?, name title?, fixed vector gravity?, fixed number width?, fixed number height?}",
+     "{name space?, fixed number rate?, name title?, fixed vector gravity?, fixed number width?, fixed number height?, "
+     "name id?}",
      .role = ONDO_ROLE_DECLARATION, .flags = ONDO_BLOCK_FIRST, .declare = declare_game,
-     .doc =
-         "The game's settings: \"2d\" or \"3d\", ticks a second (60), and its window's title and size (1280 by 720)."},
+     .doc = "The game's settings: \"2d\" or \"3d\", ticks a second (60), its window's title and size (1280 by 720), "
+            "and the id that its stored files go by."},
     {"Script", "(name name, lua body?, lua data?)", .role = ONDO_ROLE_DECLARATION, .flags = ONDO_BLOCK_FIRST,
      .declare = declare_script,
      .doc = "Declares a kind of object. The body, a function or a file, runs at once and receives the data."},

@@ -36,7 +36,7 @@ typedef struct ondo_explanation {
 
 typedef struct ondo_program {
   ondo_settings settings;
-  const char *title;
+  const char *title, *id;
   int width, height;
   ondo_handler **handlers;                 /* by script, in written order */
   ondo_handler **phases[ONDO_PHASE_COUNT]; /* the same, by phase */

@@ -68,6 +68,17 @@ typedef enum ondo_execution {
   ONDO_EXECUTION_SCALAR    /* one object at a time */
 } ondo_execution;
 
+/* What the game declared. The strings live until the next load. */
+typedef struct ondo_game_info {
+  size_t size;       /* set by the caller to sizeof(ondo_game_info) */
+  const char *title; /* NULL if it has none */
+  const char *folder;
+  int dimensions;    /* 2 or 3 */
+  double rate;       /* ticks a second */
+  int width, height; /* of the window that it is laid out for, in pixels */
+  const char *id;    /* fit to name a folder; NULL if it has none */
+} ondo_game_info;
+
 /* Zero means the default in every field but `size`. */
 typedef struct ondo_world_desc {
   size_t size; /* sizeof(ondo_world_desc), so that later versions can add fields */
@@ -94,6 +105,10 @@ typedef struct ondo_world_desc {
   /* Replaces `path`, which is in the data folder, as a whole or not at all, and makes its folders if need be; or
    * returns ONDO_ERROR_IO. Default: the file system. */
   ondo_status (*write_file)(void *user, const char *path, const void *bytes, size_t size);
+
+  /* Without a `data_folder`, gives one for the world's first game once that has compiled; later loads keep it. The
+   * result is copied at once, and NULL means none. */
+  const char *(*choose_data_folder)(void *user, const ondo_game_info *game);
 } ondo_world_desc;
 
 /* On failure `*world` is NULL. */
@@ -114,16 +129,6 @@ ONDO_API ondo_status ondo_load(ondo_world *world, const char *path);
 /* The two halves of ondo_load: the first checks and compiles but runs no handler, the second runs tick 0. */
 ONDO_API ondo_status ondo_compile(ondo_world *world, const char *path);
 ONDO_API ondo_status ondo_start(ondo_world *world);
-
-/* What the game declared. The strings live until the next load. */
-typedef struct ondo_game_info {
-  size_t size;       /* set by the caller to sizeof(ondo_game_info) */
-  const char *title; /* NULL if it has none */
-  const char *folder;
-  int dimensions;    /* 2 or 3 */
-  double rate;       /* ticks a second */
-  int width, height; /* of the window that it is laid out for, in pixels */
-} ondo_game_info;
 
 ONDO_API ondo_status ondo_game_describe(const ondo_world *world, ondo_game_info *info);
 

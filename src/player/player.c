@@ -1,7 +1,6 @@
 #include "player.h"
 
 #include "console.h"
-#include "data.h"
 #include "interrupt.h"
 #include "screenshot.h"
 
@@ -11,9 +10,11 @@
 /* As in ondo_advance, a longer stall is not made up for. */
 static const double longest_step_seconds = 0.25;
 
+static bool has_window(const options *given) { return given->command == COMMAND_RUN && !given->headless; }
+
 static uint32_t choose_seed(const options *given) {
   if (given->seed.given) return (uint32_t)given->seed.value;
-  return given->command == COMMAND_RUN && !given->headless ? (uint32_t)SDL_GetPerformanceCounter() : 1;
+  return has_window(given) ? (uint32_t)SDL_GetPerformanceCounter() : 1;
 }
 
 static ondo_execution choose_execution(const options *given) {
@@ -21,16 +22,22 @@ static ondo_execution choose_execution(const options *given) {
   return given->portable ? ONDO_EXECUTION_PORTABLE : ONDO_EXECUTION_FASTEST;
 }
 
+static const char *choose_data_folder(void *user, const ondo_game_info *game) {
+  player *p = user;
+  return default_data_folder(p->options->game, game, p->data_folder) ? p->data_folder : NULL;
+}
+
 static bool create_world(player *p) {
   const options *given = p->options;
-  char folder[DATA_FOLDER_SIZE];
   const ondo_world_desc desc = {
       .size = sizeof desc,
+      .user = p,
       .on_diagnostic = console_diagnostic,
       .on_log = console_log,
       .seed = choose_seed(given),
       .execution = choose_execution(given),
-      .data_folder = data_folder(given, folder),
+      .data_folder = given->data,
+      .choose_data_folder = has_window(given) ? choose_data_folder : NULL,
   };
   if (!console_check(ondo_world_create(&desc, &p->world), "create a world")) return false;
   for (int i = 0; i < given->settings.count; i++) {

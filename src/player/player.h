@@ -2,6 +2,7 @@
 #ifndef ONDO_PLAYER_PLAYER_H
 #define ONDO_PLAYER_PLAYER_H
 
+#include "data.h"
 #include "options.h"
 #include "stats.h"
 #include "timeline.h"
@@ -15,6 +16,7 @@ typedef struct player {
   uint64_t delivered_tick; /* the last whose timeline events were pushed */
   bool stopped;            /* by the user or by a failure */
   stats stats;
+  char data_folder[DATA_FOLDER_SIZE];
 } player;
 
 /* Reads the timeline and compiles the game. Call player_close either way. */

@@ -35,16 +35,6 @@ describe("the profile", function()
     assert.same({ "main.lua" }, files_in(folder.path))
   end)
 
-  it("is kept in the user's data folder by a window, under the game's name", function()
-    local folder <close> = harness.folder { ["hop/main.lua"] = COUNTER }
-    local screen <close> = display.open(folder)
-    for count, game_path in ipairs { "hop", "hop/main.lua" } do
-      local game <close> = screen:play(game_path, "--ticks", 1)
-      assert.same({ count .. "\n", 0 }, { game:wait() })
-    end
-    assert.same({ "profile.json" }, files_in(folder.path .. "/share/ondo/hop"))
-  end)
-
   it("keeps every type exactly, and what When.Quit writes", function()
     local folder <close> = harness.folder {
       ["main.lua"] = [[
@@ -180,5 +170,78 @@ describe("the profile", function()
       err = "data/profile.json: error: the profile cannot be kept: a file cannot be read or written\n",
       status = 1,
     }, run(folder))
+  end)
+end)
+
+describe("the default data folder", function()
+  --- Plays each game for a tick, in an unseen window. Returns what they printed, and the folders that they left.
+  local function play(folder, ...)
+    local out = ""
+    for _, game in ipairs { ... } do
+      local result = folder:run { env = { SDL_VIDEODRIVER = "dummy" }, harness.ondo, "run", game, "--ticks", 1 }
+      assert.same({ "", 0 }, { result.err, result.status })
+      out = out .. result.out
+    end
+    return out, files_in(folder.path .. "/share/ondo/games")
+  end
+
+  local function counter(settings) return "Game { " .. settings .. " }\n" .. COUNTER end
+
+  it("goes by the id, whatever the title and the place", function()
+    local folder <close> = harness.folder {
+      ["a/main.lua"] = counter 'id = "org.example.hop", title = "Hop"',
+      ["b.lua"] = counter 'id = "org.example.hop", title = "Hop 2"',
+    }
+    assert.same({ "1\n2\n", { "org.example.hop" } }, { play(folder, "a", "b.lua") })
+  end)
+
+  it("else goes by the title, and an id can take that folder over", function()
+    local folder <close> = harness.folder {
+      ["a/game/main.lua"] = counter 'title = "../Hop, Skip 2!"',
+      ["copy.lua"] = counter 'title = "../Hop, Skip 2!"',
+      ["b/game/main.lua"] = counter 'title = "Zoë"',
+      ["later.lua"] = counter 'title = "Zoë returns", id = "zoë"',
+    }
+    assert.same(
+      { "1\n2\n1\n2\n", { "hop-skip-2", "zoë" } },
+      { play(folder, "a/game", "copy.lua", "b/game", "later.lua") }
+    )
+  end)
+
+  it("cuts a long title between characters", function()
+    local folder <close> = harness.folder { ["main.lua"] = counter 'title = ("日"):rep(200)' }
+    assert.same({ "1\n", { ("日"):rep(34) } }, { play(folder, ".") })
+  end)
+
+  it("else goes by the place, however that is written", function()
+    local folder <close> = harness.folder { ["a/Game/main.lua"] = COUNTER, ["b/Game/main.lua"] = counter 'title = "?"' }
+    local out, names = play(folder, "a/Game", "b/../a/Game/main.lua", "b/Game")
+    local expected = {}
+    for index, place in ipairs { "a/Game", "b/Game" } do
+      local hash = 0x811c9dc5
+      for byte in folder:run({ "realpath", place }).out:gmatch("[^\n]") do
+        hash = (hash ~ byte:byte()) * 0x01000193 & 0xffffffff
+      end
+      expected[index] = ("game-%08x"):format(hash)
+    end
+    table.sort(expected)
+    assert.same({ "1\n2\n1\n", expected }, { out, names })
+  end)
+
+  it("is where a player's bindings are looked for", function()
+    local folder <close> = harness.folder {
+      ["main.lua"] = 'Game { id = "hop" } On.Ready().Do(Debug.Log(Input.Label("Jump")))',
+      ["share/ondo/games/hop/bindings.json"] = '{ "Jump": "key:K" }',
+    }
+    assert.equal("K\n", (play(folder, ".")))
+  end)
+
+  it("cannot be led elsewhere by an id", function()
+    for _, id in ipairs { "", "..", "a/b", "Hop", ("a"):rep(129) } do
+      local folder <close> = harness.folder { ["main.lua"] = counter(("id = %q"):format(id)) }
+      local result = folder:ondo("check", ".")
+      assert.equal(1, result.status)
+      harness.assert_contains(result.err, "main.lua:1: error: Game's id names a folder")
+    end
   end)
 end)

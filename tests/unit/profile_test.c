@@ -16,7 +16,8 @@ typedef struct host {
   int ration; /* first, for reallocate_on_ration */
   char profile[256], said[256];
   ondo_status read_status, write_status;
-  int writes, errors, warnings;
+  int writes, errors, warnings, offers;
+  const char *choice;
   ondo_world *world;
 } host;
 
@@ -151,6 +152,34 @@ TEST(a_lack_of_memory_at_the_start_loses_nothing) {
   assert_true(failures > 3);
 }
 
+static const char *choose_folder(void *user, const ondo_game_info *info) {
+  host *h = user;
+  assert_string_equal(info->folder, "game/");
+  assert_null(info->id);
+  h->offers++;
+  return h->choice;
+}
+
+TEST(the_host_chooses_a_folder_once) {
+  for (int named = 0; named < 2; named++) {
+    host h = {.choice = named ? "data" : NULL};
+    snprintf(h.profile, sizeof h.profile, "%s", kept);
+    ondo_world_desc desc = {sizeof desc,
+                            &h,
+                            .read_file = read_file,
+                            .on_log = on_log,
+                            .write_file = write_file,
+                            .choose_data_folder = choose_folder};
+    assert_int_equal(ondo_world_create(&desc, &h.world), ONDO_OK);
+    for (int i = 0; i < 2; i++) {
+      assert_int_equal(ondo_load(h.world, "game"), ONDO_OK);
+      assert_string_equal(h.said, named ? "40 Zed F" : "0  Left Mouse");
+    }
+    assert_int_equal(h.offers, 1);
+    ondo_world_destroy(h.world);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(changes_are_written_during_the_run_but_seldom),
@@ -158,6 +187,7 @@ int main(void) {
       cmocka_unit_test(one_that_cannot_be_read_is_never_written),
       cmocka_unit_test(a_damaged_one_that_cannot_be_set_aside_is_never_written),
       cmocka_unit_test(it_passes_to_the_next_load_even_without_a_folder),
+      cmocka_unit_test(the_host_chooses_a_folder_once),
       cmocka_unit_test(a_lack_of_memory_at_the_start_loses_nothing),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
