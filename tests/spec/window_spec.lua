@@ -40,6 +40,18 @@ describe("a window", function()
     assert.same({ "ended at (4, 0)\n", 0 }, { game:wait() })
   end)
 
+  it("runs When.Quit and keeps the profile when it is closed", function()
+    local folder <close> = harness.folder {
+      ["main.lua"] = SHIP .. "Profile.closed = false\nWhen.Quit().Do(Profile.closed.Set(true))",
+    }
+    local screen <close> = display.open(folder)
+    local game <close> = screen:play(".")
+    assert.equal("ready", game:read_line())
+    screen:close(screen:focus("Test flight"))
+    assert.same({ "ended at (0, 0)\n", 0 }, { game:wait() })
+    harness.assert_contains(folder:read("share/ondo/games/test-flight/profile.json"), '"closed": true')
+  end)
+
   it("scales the picture to fit when it is resized", function()
     local folder <close> = harness.folder { ["main.lua"] = SHIP }
     local screen <close> = display.open(folder)

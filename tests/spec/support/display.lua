@@ -46,6 +46,15 @@ function Display:focus(title)
   return window
 end
 
+--- Clicks the window's close button, as it were. Xvfb has no window manager, and xdotool can only destroy a window.
+function Display:close(window)
+  local source = harness.root .. "/tests/spec/support/close_window.c"
+  for _, words in ipairs { { "cc", "-o", "close_window", source, "-lX11" }, { "./close_window", self.name, window } } do
+    local result = self.folder:run(words)
+    assert(result.status == 0, words[1] .. " failed: " .. result.err)
+  end
+end
+
 --- Looks at the screen until `holds(picture)` gives something, and returns that.
 function Display:wait_for(what, holds)
   for _ = 1, 1000 do
