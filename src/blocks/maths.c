@@ -106,4 +106,4 @@ static const ondo_block blocks[] = {
      .doc = "The angle of (x, y), in degrees from -180 to 180."},
 };
 
-const ondo_family ondo_maths_family = {"Maths", ONDO_BLOCKS(blocks)};
+const ondo_family ondo_maths_family = {"Maths", ONDO_BLOCKS(blocks), .stateless = true};

@@ -146,8 +146,10 @@ static void lower_instantiate(ondo_lowering *l, ondo_use *use) {
     ondo_list_assign(l, &each->list, &each->from);
   }
   ONDO_EACH (into, intos) {
-    if ((*into)->is_list) ONDO_LOWER_ERROR(l, ".Into needs an object variable, but %s is a list", (*into)->title);
-    ondo_write(l, *into, s.object);
+    if ((*into)->is_list)
+      ONDO_LOWER_ERROR(l, ".Into needs an object variable, but %s is a list", (*into)->title);
+    else
+      ondo_write(l, *into, s.object);
   }
   use->result = s.object;
 }

@@ -101,4 +101,4 @@ static const ondo_block blocks[] = {
     {":Rotated", "(position v, rotation by) -> position", lower_rotated, .doc = "Turned about the origin."},
 };
 
-const ondo_family ondo_vector_family = {"Vectors, rotations and colors", ONDO_BLOCKS(blocks)};
+const ondo_family ondo_vector_family = {"Vectors, rotations and colors", ONDO_BLOCKS(blocks), .stateless = true};

@@ -70,6 +70,8 @@ static void report_misfit(ondo_lowering *l, const ondo_value *value, int accepts
                      "%s is the plain Lua value %s, decided once at load; `==`, `~=` and `not` do not work on blocks, "
                      "so use .Is(...), .IsNot(...) or Not(...)",
                      what, value->node->number ? "true" : "false");
+  else if (is_unknown(value) && value->node->kind == ONDO_NODE_BLOCK)
+    ondo_symptom(l->compiler, l->where, "%s must be %s, not a block", what, describe_wanted(l, accepts));
   else
     ONDO_LOWER_ERROR(l, "%s must be %s, not %s%s", what, describe_wanted(l, accepts), ondo_describe(l, value),
                      advice_on_misfit(value, accepts));
@@ -293,7 +295,7 @@ static bool convert_arguments(ondo_lowering *l, const binding *b, const ondo_for
       argument->scripts = ondo_kind_find(l->compiler, argument->node->text, l->where);
     if (parameter->accepts == ONDO_ACCEPTS_VARIABLE && !argument->storage) return false;
     if (parameter->fixed && !ondo_is_constant(l, argument, NULL)) {
-      ONDO_LOWER_ERROR(l, "%s must be known at load", argument_title(l, b, form, i));
+      ondo_symptom(l->compiler, l->where, "%s must be known at load", argument_title(l, b, form, i));
       return false;
     }
   }

@@ -25,6 +25,7 @@
 #ifndef ONDO_COMPILE_BLOCK_H
 #define ONDO_COMPILE_BLOCK_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct ondo_lowering ondo_lowering;
@@ -92,6 +93,7 @@ typedef struct ondo_family {
    * lowered. */
   void (*declared)(ondo_lowering *l);
   void (*lowered)(ondo_lowering *l);
+  bool stateless; /* its blocks only compute, so an ONDO_BLOCK_FIRST declaration may use them */
 } ondo_family;
 
 #define ONDO_BLOCKS(array) .blocks = (array), .count = (int)(sizeof(array) / sizeof *(array))

@@ -117,6 +117,7 @@ void ondo_catalog_init(ondo_catalog *catalog, ondo_arena *arena, ondo_texts *tex
   ONDO_EACH (family, families)
     for (int i = 0; i < (*family)->count; i++) {
       ondo_definition definition = parse_definition(&p, &(*family)->blocks[i]);
+      definition.stateless = (*family)->stateless;
       ONDO_PUSH(arena, catalog->definitions, definition);
     }
   ONDO_EACH (definition, catalog->definitions) {

@@ -52,6 +52,7 @@ typedef struct ondo_definition {
   const char *owner, *member; /* `Owner:Member`; both NULL unless it is a method */
   ondo_form *forms, *modifiers;
   bool gives_value, gives_statement;
+  bool stateless; /* as its family is */
 } ondo_definition;
 
 typedef struct ondo_catalog {

@@ -181,6 +181,7 @@ static int finish_script(ondo_compiler *compiler, const ondo_script *script, int
 
 bool ondo_compile_program(ondo_compiler *compiler) {
   if (!compiler->errors) declare(compiler, true);
+  ondo_drop_symptoms(compiler);
   if (compiler->errors) return false;
   lay_out_scripts(compiler);
   declare(compiler, false);

@@ -54,6 +54,12 @@ static ondo_value lower_block(ondo_lowering *l, const ondo_node *node, ondo_usag
                node->block->role == ONDO_ROLE_EVENT ? "an event" : "a declaration");
     return (ondo_value){0};
   }
+  bool laid_out = l->compiler->program->settings.schema.script_count > 0;
+  if (!laid_out && !ondo_catalog_definition(l->compiler->catalog, node->block)->stateless) {
+    ondo_error(l->compiler, node->where, "%s has no value at load, so %s cannot use it",
+               ondo_node_title(l->compiler, node->head), l->ir->origin.block);
+    return (ondo_value){0};
+  }
   const ondo_where where = l->where;
   const ondo_origin origin = l->ir->origin;
   ondo_use use;
