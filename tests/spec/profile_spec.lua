@@ -1,4 +1,3 @@
-local display = require "support.display"
 local harness = require "support.harness"
 local lfs = require "lfs"
 
