@@ -67,7 +67,8 @@ enum ondo_block_flags {
   ONDO_BLOCK_RUNS_LUA = 1 << 2, /* plain tables among its arguments stay Lua's own, and snippets may follow */
   ONDO_BLOCK_FIRST = 1 << 3,    /* a declaration that the others depend on; there are no layouts yet */
   ONDO_BLOCK_ALWAYS = 1 << 4,   /* an event that is heard while paused */
-  ONDO_BLOCK_PRIVATE = 1 << 5   /* built only by Ondo's own Lua */
+  ONDO_BLOCK_PRIVATE = 1 << 5,  /* built only by Ondo's own Lua */
+  ONDO_BLOCK_NAMED = 1 << 6     /* a declaration that, as a value, is its name: its first argument */
 };
 
 typedef struct ondo_block {

@@ -48,6 +48,8 @@ static bool within_limits(ondo_lowering *l, const ondo_node *node) {
 }
 
 static ondo_value lower_block(ondo_lowering *l, const ondo_node *node, ondo_usage at) {
+  if (node->block->flags & ONDO_BLOCK_NAMED && at == ONDO_AS_VALUE && node->head->items)
+    return ondo_lower_value(l, node->head->items[0]);
   if (node->block->role != ONDO_ROLE_CODE) {
     ondo_error(l->compiler, node->where, "%s is %s, so it belongs in a script's body and not inside another block",
                ondo_node_title(l->compiler, node->head),

@@ -199,11 +199,10 @@ static void finish_map(ondo_lowering *l) {
   ondo_input_map_lay_out(map, compiler->arena, ondo_layout_of(compiler, ONDO_WORLD));
 }
 
-#define ACTION(name, shape, about)                                                                   \
-  {                                                                                                  \
-    name, "(name action, lua... bindings)", .variant = (shape), .doc = (about),                      \
-                                            .chain = "Player(fixed number player, lua... bindings)", \
-                                            .role = ONDO_ROLE_DECLARATION, .declare = declare_action \
+#define ACTION(name, shape, about)                                                                              \
+  {                                                                                                             \
+    name, "(name action, lua... bindings)", NULL, shape, about, "Player(fixed number player, lua... bindings)", \
+        ONDO_ROLE_DECLARATION, .flags = ONDO_BLOCK_NAMED, .declare = declare_action                             \
   }
 
 static const ondo_block blocks[] = {
@@ -213,7 +212,7 @@ static const ondo_block blocks[] = {
     ACTION("Input.Vector", ONDO_INPUT_VECTOR,
            "Declares an action that is a Vector2, with bindings such as \"keys:wasd\"."),
     {"Input.Sequence", "(name action, lua... steps)", .chain = "Within(fixed number seconds)",
-     .role = ONDO_ROLE_DECLARATION, .declare = declare_sequence,
+     .role = ONDO_ROLE_DECLARATION, .flags = ONDO_BLOCK_NAMED, .declare = declare_sequence,
      .doc = "Declares a button that is pressed by steps such as \"Move.down\" and \"Fire\", each soon after the last."},
     {"Input.Mode", "(name mode, lua... actions)", .role = ONDO_ROLE_DECLARATION, .declare = declare_mode,
      .doc = "Declares the actions that are live while this mode is on top."},
