@@ -92,6 +92,21 @@ static bool take_setting(setting_list *settings, const option *known, char *text
   return true;
 }
 
+/* Whether a word is a name but for one slip: at most two letters in a row differ. */
+static bool is_slip_for(const char *name, const char *word, size_t length) {
+  size_t same = 0, name_end = strlen(name);
+  while (same < length && word[same] == name[same]) same++;
+  for (; length > same && name_end > same && word[length - 1] == name[name_end - 1]; length--) name_end--;
+  return length - same <= 2 && name_end - same <= 2 && 2 * (name_end - same) <= strlen(name + strspn(name, "-"));
+}
+
+static bool refuse_option(const char *word, size_t length) {
+  for (const option *known = table; known < table + COUNT(table); known++)
+    if (is_slip_for(known->name, word, length))
+      return console_error("unknown option '%.*s'; did you mean '%s'?", (int)length, word, known->name);
+  return console_error("unknown option '%.*s'; see 'ondo --help'", (int)length, word);
+}
+
 static const option *find_option(const char *name, size_t length) {
   for (const option *known = table; known < table + COUNT(table); known++)
     if (strlen(known->name) == length && !strncmp(known->name, name, length)) return known;
@@ -103,7 +118,7 @@ static bool take_option(options *parsed, char ***cursor) {
   char *word = **cursor, *next = (*cursor)[1];
   size_t length = strcspn(word, "=");
   const option *known = find_option(word, length);
-  if (!known) return console_error("unknown option '%.*s'; see 'ondo --help'", (int)length, word);
+  if (!known) return refuse_option(word, length);
   if (!(known->commands & 1U << parsed->command))
     return console_error("%s is not an option of 'ondo %s'", known->name, commands[parsed->command].name);
 
@@ -131,6 +146,9 @@ static bool take_command(options *parsed, const char *word) {
     }
   if (word[0] == '-') return console_error("a command must come before '%s'; see 'ondo --help'", word);
   if (strpbrk(word, "/.")) return console_error("unknown command '%s'; did you mean 'ondo run %s'?", word, word);
+  for (size_t i = 0; i < COUNT(commands); i++)
+    if (is_slip_for(commands[i].name, word, strlen(word)))
+      return console_error("unknown command '%s'; did you mean '%s'?", word, commands[i].name);
   return console_error("unknown command '%s'; see 'ondo --help'", word);
 }
 

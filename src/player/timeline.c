@@ -109,7 +109,8 @@ static bool parse_key(reader *r, ondo_input_event *event) {
     const char *word = is_hash ? "#" : take_word(r);
     if (!*word) return expected(r, *name ? "'down' or 'up'" : "the name of a key", word);
     event->down = is_word(word, "down");
-    if (*name && (event->down || is_word(word, "up"))) break;
+    /* So that a mistaken `Page Down down` is told of PageDown. */
+    if (*name && !is_word(name, "page") && (event->down || is_word(word, "up"))) break;
     size_t used = strlen(name);
     snprintf(name + used, sizeof name - used, "%s%s", used ? " " : "", word);
   }

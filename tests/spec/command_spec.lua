@@ -22,7 +22,8 @@ end
 
 describe("a wrong call", function()
   for _, call in ipairs {
-    { "dance .", "unknown command 'dance'" },
+    { "dance .", "unknown command 'dance'; see" },
+    { "chek .", "unknown command 'chek'; did you mean 'check'?" },
     { "main.lua", "did you mean 'ondo run main.lua'?" },
     { "--headless run .", "a command must come before '--headless'" },
     { "run", "'ondo run' needs a game" },
@@ -30,9 +31,10 @@ describe("a wrong call", function()
     { "check", "'ondo check' needs a game" },
     { "explain --dot", "'ondo explain' needs a game" },
     { "run . other", "one game at a time: got '.' and 'other'" },
-    { "run . --fast", "unknown option '--fast'" },
-    { "run . --tick=3", "unknown option '--tick'" },
-    { "run . -x", "unknown option '-x'" },
+    { "run . --fast", "unknown option '--fast'; see" },
+    { "run . --haedless", "unknown option '--haedless'; did you mean '--headless'?" },
+    { "run . --tick=3", "unknown option '--tick'; did you mean '--ticks'?" },
+    { "run . -x", "unknown option '-x'; see" },
     { "run . --dot", "--dot is not an option of 'ondo run'" },
     { "check . --ticks 1", "--ticks is not an option of 'ondo check'" },
     { "explain . --headless", "--headless is not an option of 'ondo explain'" },

@@ -93,6 +93,7 @@ describe("a timeline", function()
     ["99999999999999999999 focus lost"] = "expected the number of a tick, not '99999999999999999999'",
     ["2 kye Space down"] = "expected key, mouse, pad, text or focus, not 'kye'",
     ["2 key Spcae down"] = "unknown key 'Spcae'; did you mean 'Space'?",
+    ["2 key Page Down down"] = "unknown key 'Page Down'; did you mean 'PageDown'?",
     ["2 key Space"] = "expected 'down' or 'up' at the end of the line",
     ["2 key Space down now"] = "expected the end of the line, not 'now'",
     ["2 mouse move 3"] = "expected a number for y at the end of the line",
