@@ -19,6 +19,8 @@
   X(object)              \
   X(spawn)               \
   X(transform)           \
+  X(tween)               \
+  X(message)             \
   X(input_declaration)   \
   X(input_event)         \
   X(input_value)         \

@@ -34,6 +34,18 @@ ondo_value ondo_moved_towards(ondo_lowering *l, ondo_value from, ondo_value to, 
   return ondo_select(l, ONDO_OP2(l, AT_MOST, ondo_length(l, gap), step), to, moved);
 }
 
+ondo_value ondo_blend(ondo_lowering *l, ondo_value a, ondo_value b, ondo_place t) {
+  if (a.type != ONDO_TYPE_ROTATION) {
+    ondo_value gap = ondo_each(l, ONDO_OP_SUBTRACT, b, a);
+    return ondo_each(l, ONDO_OP_ADD, a, ondo_each(l, ONDO_OP_MULTIPLY, gap, ondo_number(t)));
+  }
+  ondo_value undo = a;
+  undo.at[W] = ONDO_OP1(l, NEGATE, a.at[W]);
+  ondo_value turn = ondo_rotation_then(l, undo, b), opposite = ondo_each(l, ONDO_OP_NEGATE, turn, turn);
+  turn = ondo_select(l, ONDO_OP2(l, LESS, turn.at[W], ONDO_CONST(l, 0)), opposite, turn);
+  return ondo_rotation_then(l, a, ondo_rotation_scaled(l, turn, t));
+}
+
 ondo_value ondo_euler(ondo_lowering *l, ondo_place pitch, ondo_place yaw, ondo_place roll) {
   ondo_value half = ondo_each(l, ONDO_OP_MULTIPLY, (ondo_value){ONDO_TYPE_VECTOR3, .at = {pitch, yaw, roll}},
                               ondo_number(ONDO_CONST(l, 0.5)));

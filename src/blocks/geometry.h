@@ -11,6 +11,9 @@ ondo_value ondo_normalized(ondo_lowering *l, ondo_value vector);
 /* A number or a vector moved by at most `step`, which lands exactly on `to`. */
 ondo_value ondo_moved_towards(ondo_lowering *l, ondo_value from, ondo_value to, ondo_place step);
 
+/* From `a` at 0 to `b` at 1; a rotation turns evenly, the short way round. */
+ondo_value ondo_blend(ondo_lowering *l, ondo_value a, ondo_value b, ondo_place t);
+
 /* Roll about z, then pitch about x (positive looks down), then yaw about y (positive turns right). */
 ondo_value ondo_euler(ondo_lowering *l, ondo_place pitch, ondo_place yaw, ondo_place roll);
 /* These take and give the rotation type of the game's space. */

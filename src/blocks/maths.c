@@ -51,8 +51,7 @@ static void lower_sign(ondo_lowering *l, ondo_use *use) {
 }
 
 static void lower_lerp(ondo_lowering *l, ondo_use *use) {
-  ondo_value gap = ondo_each(l, ONDO_OP_SUBTRACT, use->args[1], use->args[0]);
-  use->result = ondo_each(l, ONDO_OP_ADD, use->args[0], ondo_each(l, ONDO_OP_MULTIPLY, gap, use->args[2]));
+  use->result = ondo_blend(l, use->args[0], use->args[1], use->args[2].at[0]);
 }
 
 static void lower_move_towards(ondo_lowering *l, ondo_use *use) {

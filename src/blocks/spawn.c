@@ -19,22 +19,9 @@ typedef struct spawn_site {
   bool gives_handle;
 } spawn_site;
 
-static int script_named(const ondo_kernel_call *call) {
-  const ondo_state *state = &call->runtime->state;
-  const char *name = ondo_texts_get(state->texts, (int)call->in[0]);
-  for (int script = 1; script < state->schema->script_count; script++)
-    if (state->pools[script].layout->name == name) return script;
-  ondo_suggestion suggestion = {.wrong = name};
-  for (int script = 1; script < state->schema->script_count; script++)
-    ondo_suggestion_offer(&suggestion, state->pools[script].layout->name);
-  ondo_report_once(call->runtime->reporter, ONDO_WARNING, call->where, "there is no script '%s' to instantiate%s", name,
-                   ondo_suggestion_hint(&suggestion));
-  return -1;
-}
-
 static void spawn(ondo_kernel_call *call) {
   const spawn_site *site = call->data;
-  int script = site->script < 0 ? script_named(call) : site->script;
+  int script = site->script < 0 ? ondo_script_named(call->runtime, call->in[0], call->where) : site->script;
   int row = script < 0 ? -1 : ondo_request_spawn(call->runtime, script, call->where);
   if (row < 0) return;
   const ondo_pool *pool = &call->runtime->state.pools[script];
@@ -154,6 +141,12 @@ static void lower_instantiate(ondo_lowering *l, ondo_use *use) {
   use->result = s.object;
 }
 
+static void lower_load_scene(ondo_lowering *l, ondo_use *use) {
+  int script;
+  find_prefab(l, use->args[0].node, &script);
+  ondo_ir_store(l->ir, ondo_global(ONDO_GLOBAL_SCENE), ondo_text_constant(l, use->args[0].node->text).at[0]);
+}
+
 /* ---- Destroying, disabling and enabling ---- */
 
 enum { DESTROY, DISABLE, ENABLE };
@@ -192,6 +185,8 @@ static const ondo_block blocks[] = {
      .chain = "At(position position); Facing(position direction); With(table variables); ForPlayer(number player); "
               "Into(variable reference)",
      .doc = "Requests a new object: by default at the origin, facing forward, for this object's player."},
+    {"Scene.Load", "(name script)", lower_load_scene,
+     .doc = "At the end of the tick, destroys all but Main, resets time and input modes, and spawns this script."},
     {"Object.Destroy", "(object object?)", lower_end, DESTROY,
      .doc = "Requests the end of an object, by default this one."},
     {"Object.Disable", "(object object?)", lower_end, DISABLE,

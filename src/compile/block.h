@@ -54,6 +54,7 @@ typedef enum ondo_phase {
   ONDO_PHASE_READY,
   ONDO_PHASE_FIRST_STATE,
   ONDO_PHASE_SPAWNED,
+  ONDO_PHASE_MESSAGE,
   ONDO_PHASE_DISABLE,
   ONDO_PHASE_ENABLE,
   ONDO_PHASE_DESTROY,
@@ -68,7 +69,8 @@ enum ondo_block_flags {
   ONDO_BLOCK_FIRST = 1 << 3,    /* a declaration that the others depend on; there are no layouts yet */
   ONDO_BLOCK_ALWAYS = 1 << 4,   /* an event that is heard while paused */
   ONDO_BLOCK_PRIVATE = 1 << 5,  /* built only by Ondo's own Lua */
-  ONDO_BLOCK_NAMED = 1 << 6     /* a declaration that, as a value, is its name: its first argument */
+  ONDO_BLOCK_NAMED = 1 << 6,    /* a declaration that, as a value, is its name: its first argument */
+  ONDO_BLOCK_PRECIOUS = 1 << 7  /* an event that must not be skipped by accident while its handler waits */
 };
 
 typedef struct ondo_block {

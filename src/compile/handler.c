@@ -58,6 +58,11 @@ static bool check_chain(ondo_lowering *l, const ondo_node **chain) {
     skips |= ondo_link_is(chain[i], "SkipWhileBusy");
   }
   if (restarts && skips) ONDO_LOWER_ERROR(l, "a handler can have .Restart() or .SkipWhileBusy(), but not both");
+  const ondo_node *done = ONDO_LAST(chain);
+  if (done->block->flags & ONDO_BLOCK_PRECIOUS && done->waits && !restarts && !skips)
+    ONDO_LOWER_ERROR(
+        l, "this %s handler waits, and would miss what comes meanwhile; put .Restart() or .SkipWhileBusy() before .Do",
+        done->block->name);
   l->event->restarts = restarts;
   return true;
 }

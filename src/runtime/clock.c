@@ -23,6 +23,11 @@ void ondo_clock_declare(ondo_layout *globals, ondo_arena *arena) {
   assert(ondo_layout_width(globals) == ONDO_GLOBAL_CLOCK_END);
 }
 
+void ondo_clock_reset(double *globals) {
+  globals[ONDO_GLOBAL_WANT_PAUSE] = globals[ONDO_GLOBAL_THAW] = 0;
+  globals[ONDO_GLOBAL_SCALE] = 1;
+}
+
 static void step(double *globals, ondo_clock clock, bool running, double subticks) {
   if (running) globals[ONDO_GLOBAL_NOW + clock] += subticks;
   globals[ONDO_GLOBAL_HORIZON + clock] = running ? globals[ONDO_GLOBAL_NOW + clock] : -INFINITY;

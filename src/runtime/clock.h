@@ -31,6 +31,8 @@ enum {
 };
 
 void ondo_clock_declare(ondo_layout *globals, ondo_arena *arena);
+/* From the next tick, time runs at its normal pace. */
+void ondo_clock_reset(double *globals);
 /* Begins the next tick. */
 void ondo_clock_advance(double *globals, double rate);
 

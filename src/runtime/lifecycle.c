@@ -1,5 +1,7 @@
 #include "runtime/lifecycle.h"
 
+#include "base/suggest.h"
+
 /* Bounds what handlers that feed each other can queue. */
 enum { MOST_REQUESTS = 2 * ONDO_MOST_OBJECTS };
 
@@ -10,6 +12,19 @@ void ondo_lifecycle_declare(ondo_settings *settings, ondo_arena *arena) {
   ondo_layout_add(&schema->pools[settings->destroy_table], arena, (ondo_field){"@object", ONDO_TYPE_OBJECT}, NULL);
   ondo_layout_add(&schema->pools[settings->toggle_table], arena, (ondo_field){"@object", ONDO_TYPE_OBJECT}, NULL);
   ondo_layout_add(&schema->pools[settings->toggle_table], arena, (ondo_field){"@enabled", ONDO_TYPE_BOOL}, NULL);
+}
+
+int ondo_script_named(ondo_runtime *runtime, double text, ondo_where where) {
+  const ondo_state *state = &runtime->state;
+  const char *name = ondo_texts_get(state->texts, (int)text);
+  for (int script = 1; script < state->schema->script_count; script++)
+    if (state->pools[script].layout->name == name) return script;
+  ondo_suggestion suggestion = {.wrong = name};
+  for (int script = 1; script < state->schema->script_count; script++)
+    ondo_suggestion_offer(&suggestion, state->pools[script].layout->name);
+  ondo_report_once(runtime->reporter, ONDO_WARNING, where, "there is no script '%s' to instantiate%s", name,
+                   ondo_suggestion_hint(&suggestion));
+  return -1;
 }
 
 int ondo_request_spawn(ondo_runtime *runtime, int script, ondo_where where) {

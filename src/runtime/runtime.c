@@ -15,6 +15,7 @@ bool ondo_script_set_has(const ondo_script_set *set, int script) {
 void ondo_runtime_declare(ondo_schema *schema, ondo_arena *arena) {
   ondo_clock_declare(&schema->globals, arena);
   ondo_layout_add(&schema->globals, arena, (ondo_field){"@quit", ONDO_TYPE_BOOL}, NULL);
+  ondo_layout_add(&schema->globals, arena, (ondo_field){"@scene", ONDO_TYPE_TEXT}, NULL);
 }
 
 static size_t caches_size(const ondo_runtime *runtime) {

@@ -3,10 +3,14 @@
 #define ONDO_RUNTIME_RUNTIME_H
 
 #include "base/report.h"
+#include "base/sort.h"
 #include "runtime/clock.h"
 #include "state/state.h"
 
-enum { ONDO_GLOBAL_QUIT = ONDO_GLOBAL_CLOCK_END };
+enum {
+  ONDO_GLOBAL_QUIT = ONDO_GLOBAL_CLOCK_END,
+  ONDO_GLOBAL_SCENE /* the name of the script to load at the end of the tick, or empty */
+};
 
 /* Some scripts, by rising index: a kind, or those that an object may be. */
 typedef struct ondo_script_set {
@@ -50,6 +54,8 @@ typedef struct ondo_runtime {
 
   bool unsettled;          /* a request may be waiting */
   ondo_buffer subjects;    /* handles, for When.Spawned and When.Destroyed */
+  const ondo_keyed *inbox; /* the present pass's messages, by receiver: its `row`, and theirs in `index` */
+  int inbox_count;
   int64_t pass_number;     /* only for telling passes apart */
   int nested_requests;     /* how many objects are serving requests for each other */
   int pass_script;         /* whose pass is running */

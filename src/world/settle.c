@@ -7,36 +7,9 @@ enum { MOST_ROUNDS = 64 };
 /* ---- Choosing the objects of a stage ---- */
 
 /* A key sorts by its group (for toggles, whether it enables), then by script, then by row. */
-static uint64_t key_of(const ondo_slot *object, bool group) {
-  return (uint64_t)group << 63 | (uint64_t)object->script << 32 | (uint64_t)object->row;
-}
-
-static bool key_group(uint64_t key) { return key >> 63; }
-static int key_script(uint64_t key) { return (int)(key >> 32 & INT32_MAX); }
-static int key_row(uint64_t key) { return (int)(key & INT32_MAX); }
-
-static void sift_down(uint64_t *keys, int at, int count) {
-  uint64_t sinking = keys[at];
-  for (int child; (child = 2 * at + 1) < count; at = child) {
-    child += child + 1 < count && keys[child + 1] > keys[child];
-    if (keys[child] <= sinking) break;
-    keys[at] = keys[child];
-  }
-  keys[at] = sinking;
-}
-
-/* A heap sort, since qsort allocates. One pass's requests come sorted already. */
-static void sort_keys(uint64_t *keys, int count) {
-  int sorted = 1;
-  while (sorted < count && keys[sorted - 1] < keys[sorted]) sorted++;
-  if (sorted >= count) return;
-  for (int at = count / 2 - 1; at >= 0; at--) sift_down(keys, at, count);
-  for (int end = count - 1; end > 0; end--) {
-    uint64_t largest = keys[0];
-    keys[0] = keys[end];
-    keys[end] = largest;
-    sift_down(keys, 0, end);
-  }
+static ondo_keyed key_of(const ondo_slot *object, bool group) {
+  return (ondo_keyed){(uint64_t)group << 63 | (uint64_t)object->script << 32 | (uint64_t)object->row, object->row,
+                      object->script};
 }
 
 static void set_chosen_bit(ondo_pool *pool, int row, bool chosen) {
@@ -54,7 +27,8 @@ static bool take_requests(ondo_simulation *simulation, int table, int count) {
   ondo_buffer_clear(&simulation->keys);
   ondo_buffer_clear(&simulation->rows);
   ondo_buffer_clear(&runtime->subjects);
-  uint64_t *keys = ondo_buffer_extend(&simulation->keys, sizeof *keys * (size_t)count);
+  /* With room for sorting, so that nothing can fail once requests have been taken. */
+  ondo_keyed *keys = ondo_buffer_extend(&simulation->keys, 2 * sizeof *keys * (size_t)count);
   double *subjects = ondo_buffer_extend(&runtime->subjects, sizeof *subjects * (size_t)count);
   if (!keys || !subjects || !ondo_buffer_extend(&simulation->rows, sizeof(int) * (size_t)count)) {
     ondo_runtime_out_of_memory(runtime, (ondo_where){0});
@@ -78,22 +52,22 @@ static bool take_requests(ondo_simulation *simulation, int table, int count) {
   requests->count -= count - kept;
   runtime->unsettled |= kept > 0;
 
-  for (int i = 0; i < taken; i++) set_chosen_bit(&state->pools[key_script(keys[i])], key_row(keys[i]), false);
-  sort_keys(keys, taken);
+  for (int i = 0; i < taken; i++) set_chosen_bit(&state->pools[keys[i].index], keys[i].row, false);
   simulation->keys.size = sizeof *keys * (size_t)taken;
+  ondo_sort(&simulation->keys);
   runtime->subjects.size = sizeof *subjects * (size_t)taken;
   return true;
 }
 
 static const ondo_rows *choose_group(ondo_simulation *simulation, bool group, int skip) {
-  const uint64_t *keys = ONDO_BUFFER_ITEMS(&simulation->keys, uint64_t);
+  const ondo_keyed *keys = ONDO_BUFFER_ITEMS(&simulation->keys, ondo_keyed);
   int *rows = ONDO_BUFFER_ITEMS(&simulation->rows, int);
   memset(simulation->chosen, 0, sizeof(ondo_rows) * (size_t)simulation->program->settings.schema.script_count);
-  for (int i = 0; i < ONDO_BUFFER_COUNT(&simulation->keys, uint64_t); i++) {
-    if (key_group(keys[i]) != group) continue;
-    ondo_rows *chosen = &simulation->chosen[key_script(keys[i])];
+  for (int i = 0; i < ONDO_BUFFER_COUNT(&simulation->keys, ondo_keyed); i++) {
+    if (keys[i].key >> 63 != group) continue;
+    ondo_rows *chosen = &simulation->chosen[keys[i].index];
     if (!chosen->list) *chosen = (ondo_rows){i, i, rows, skip};
-    rows[chosen->end++] = key_row(keys[i]);
+    rows[chosen->end++] = keys[i].row;
   }
   return simulation->chosen;
 }
@@ -156,8 +130,10 @@ void ondo_settle(ondo_simulation *simulation) {
     /* What this round requests waits for the next. */
     int toggles = runtime->state.pools[runtime->settings->toggle_table].count;
     int destructions = runtime->state.pools[runtime->settings->destroy_table].count;
+    int messages = ondo_messages_waiting(simulation);
     runtime->unsettled = false;
     welcome_newcomers(simulation);
+    ondo_deliver(simulation, messages);
     announce_toggles(simulation, toggles);
     remove_the_destroyed(simulation, destructions);
   }

@@ -29,6 +29,7 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
   return simulation->chosen && ondo_runtime_init(&simulation->runtime, host->memory, texts, host->seed) &&
          ondo_input_init(&simulation->input, ondo_program_part(program, ONDO_INPUT_MAP), host->devices,
                          &simulation->runtime.state) &&
+         ondo_courier_init(&simulation->courier, program, host->memory) &&
          ondo_vm_init(&simulation->vm, &simulation->runtime, host->execution, program->executables,
                       ONDO_LENGTH(program->executables));
 }
@@ -37,24 +38,29 @@ void ondo_simulation_free(ondo_simulation *simulation) {
   if (!simulation->program) return;
   ondo_vm_free(&simulation->vm);
   ondo_input_free(&simulation->input);
+  ondo_courier_free(&simulation->courier);
   ondo_runtime_free(&simulation->runtime);
   ondo_memory_free(simulation->keys.memory, simulation->chosen, chosen_size(simulation->program));
   ondo_buffer_free(&simulation->keys);
   ondo_buffer_free(&simulation->rows);
 }
 
-static void run_handlers(ondo_simulation *simulation, ondo_phase phase, const ondo_rows *chosen, bool only_awake) {
+void ondo_run_handler(ondo_simulation *simulation, const ondo_handler *handler, ondo_rows rows) {
   ondo_runtime *runtime = &simulation->runtime;
-  double *globals = runtime->state.globals;
+  double *switched_off = &runtime->state.globals[handler->switched_off];
+  if (rows.first == rows.end || *switched_off != 0 || (handler->due && !handler->due(runtime, handler->data))) return;
+  if (handler->phase >= ONDO_PHASE_BIRTH) simulation->last_ran = handler->where;
+  if (!ondo_vm_pass(&simulation->vm, &handler->routine, rows)) *switched_off = 1;
+}
+
+static void run_handlers(ondo_simulation *simulation, ondo_phase phase, const ondo_rows *chosen, bool only_awake) {
+  const ondo_pool *pools = simulation->runtime.state.pools;
   ondo_handler *const *handlers = simulation->program->phases[phase];
   for (int i = 0, count = ONDO_LENGTH(handlers); i < count; i++) {
     const ondo_handler *handler = handlers[i];
-    ondo_rows rows = chosen ? chosen[handler->script]
-                            : (ondo_rows){0, runtime->state.pools[handler->script].settled, NULL, ONDO_STATUS_DEAF};
-    if (rows.first == rows.end || globals[handler->switched_off] != 0 || (only_awake && !handler->awake)) continue;
-    if (handler->due && !handler->due(runtime, handler->data)) continue;
-    if (phase >= ONDO_PHASE_BIRTH) simulation->last_ran = handler->where;
-    if (!ondo_vm_pass(&simulation->vm, &handler->routine, rows)) globals[handler->switched_off] = 1;
+    if (only_awake && !handler->awake) continue;
+    ondo_rows all = {0, pools[handler->script].settled, NULL, ONDO_STATUS_DEAF};
+    ondo_run_handler(simulation, handler, chosen ? chosen[handler->script] : all);
   }
 }
 
@@ -76,6 +82,7 @@ static void run_phase(ondo_simulation *simulation, ondo_phase first, ondo_phase 
 
 static void end_tick(ondo_simulation *simulation) {
   ondo_state *state = &simulation->runtime.state;
+  if (state->globals[ONDO_GLOBAL_SCENE] != 0) ondo_change_scene(simulation);
   ondo_run_stage(simulation, ONDO_PHASE_SHOW, NULL);
   if (ondo_texts_sweep_due(state->texts)) ondo_state_collect_texts(state);
 }

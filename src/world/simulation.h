@@ -4,6 +4,7 @@
 
 #include "compile/program.h"
 #include "input/input.h"
+#include "world/delivery.h"
 
 /* What the host lends to a game. */
 typedef struct ondo_host {
@@ -26,6 +27,7 @@ typedef struct ondo_simulation {
   /* For settling. */
   ondo_rows *chosen; /* by script: the objects that the present stage is about */
   ondo_buffer keys, rows;
+  ondo_courier courier;
   ondo_where last_ran;
   bool warned_restless;
 } ondo_simulation;
@@ -46,6 +48,10 @@ bool ondo_simulation_running(const ondo_simulation *simulation);
 
 /* Within this layer. Runs a stage's handlers over the chosen objects or, with NULL, over all that take events. */
 void ondo_run_stage(ondo_simulation *simulation, ondo_phase stage, const ondo_rows *chosen);
+/* One pass, unless the handler is switched off. */
+void ondo_run_handler(ondo_simulation *simulation, const ondo_handler *handler, ondo_rows rows);
 void ondo_settle(ondo_simulation *simulation);
+/* Acts on a Scene.Load. */
+void ondo_change_scene(ondo_simulation *simulation);
 
 #endif

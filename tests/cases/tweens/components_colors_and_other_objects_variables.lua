@@ -1,0 +1,6 @@
+Script("Lamp", function() Var.tint = Color("#000") end)
+Var.v = Vector2(1, 1)
+On.Ready().Do(Prefab.Instantiate("Lamp").Into(Var.lamp), Tween(Var.lamp.Var.tint, "#f0f", 2 / 60))
+On.Ready().Do(Tween(Var.v.y, 5, 2 / 60))
+On.Update().Do(Debug.Log(Var.lamp.Var.tint, " ", Var.v))
+--> (0.5, 0, 0.5, 1) (1, 3)
