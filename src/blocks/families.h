@@ -19,6 +19,10 @@
   X(object)              \
   X(spawn)               \
   X(transform)           \
+  X(hierarchy)           \
+  X(near)                \
+  X(hitbox)              \
+  X(sweep)               \
   X(tween)               \
   X(message)             \
   X(input_declaration)   \

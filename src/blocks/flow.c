@@ -1,5 +1,6 @@
 #include "blocks/families.h"
 #include "blocks/list.h"
+#include "blocks/near.h"
 #include "blocks/object.h"
 #include "compile/handler.h"
 #include "space/query.h"
@@ -131,17 +132,26 @@ static ondo_value next_of_list(ondo_lowering *l, const loop_code *loop, ondo_sto
   return ondo_list_item(l, &list, round);
 }
 
+static ondo_value next_of_query(ondo_lowering *l, const loop_code *loop, const ondo_node *query) {
+  ondo_walk walk = ondo_walk_begin(l, query, loop->waits);
+  begin_round(l, loop);
+  return ondo_walk_next(l, &walk, loop->scope.exit);
+}
+
+static ondo_value next_of(ondo_lowering *l, const loop_code *loop, const ondo_node *source) {
+  if (source->kind == ONDO_NODE_TEXT) return next_of_kind(l, loop, ondo_kind_find(l->compiler, source->text, l->where));
+  if (ondo_is_query(source)) return next_of_query(l, loop, source);
+  ondo_value list = ondo_lower_as(l, source, ONDO_ACCEPTS_VALUE, "what ForEach walks");
+  if (list.is_list) return next_of_list(l, loop, *list.storage);
+  if (list.type)
+    ONDO_LOWER_ERROR(l, "ForEach walks a list, a kind in quotes or an Object.Within, not %s", ondo_describe(l, &list));
+  ondo_ir_jump_if(l->ir, begin_round(l, loop), loop->scope.exit); /* an empty table */
+  return (ondo_value){0};
+}
+
 static void lower_for_each(ondo_lowering *l, ondo_use *use) {
-  const ondo_value *source = &use->args[0];
   loop_code loop = open_loop(l, use);
-  ondo_value next = {0};
-  if (source->is_list)
-    next = next_of_list(l, &loop, *source->storage);
-  else if (source->type == ONDO_TYPE_TEXT)
-    next = next_of_kind(l, &loop, source->scripts);
-  else
-    ondo_ir_jump_if(l->ir, begin_round(l, &loop), loop.scope.exit); /* an empty table */
-  ondo_storage item = ondo_hold(l, next, loop.waits);
+  ondo_storage item = ondo_hold(l, next_of(l, &loop, use->args[0].node), loop.waits);
   loop.scope.item = &item;
   close_loop(l, &loop);
 }
@@ -150,6 +160,7 @@ static void lower_index(ondo_lowering *l, ondo_use *use) {
   const ondo_loop *loop = l->loop;
   while (loop && !loop->counted) loop = loop->outer;
   if (!loop) loop = l->loop;
+  while (loop && !loop->index.type) loop = loop->outer; /* a query's condition has only an item */
   if (loop)
     use->result = ondo_storage_load(l, &loop->index);
   else
@@ -206,8 +217,8 @@ static const ondo_block blocks[] = {
     {"While", "(later condition condition)", lower_while, BODY,
      .doc = "Runs the blocks for as long as the condition holds."},
     {"Forever", "()", lower_while, BODY, .doc = "Runs the blocks again and again; they must wait or break."},
-    {"ForEach", "(list list); (kind kind)", lower_for_each, BODY,
-     .doc = "Runs the blocks for each item of a list, or each object of a kind."},
+    {"ForEach", "(lua source)", lower_for_each, BODY,
+     .doc = "Runs the blocks for each item of a list, or each object of a kind or of an Object.Within."},
     {"Loop.Index", "() -> number", lower_index,
      .doc = "The round, from 1, of the innermost For; outside any For, of the innermost loop."},
     {"Loop.Item", "() -> any", lower_item, .doc = "The present item of the innermost ForEach."},

@@ -86,13 +86,6 @@ static void report_unknown_field(ondo_lowering *l, const message *about, const c
                    ondo_suggestion_hint(&suggestion));
 }
 
-static void learn_scripts(ondo_compiler *compiler, const ondo_script_set **known, const ondo_script_set *more) {
-  if (!more || compiler->frozen) return;
-  const ondo_script_set *all = ondo_set_union(compiler->arena, *known, more);
-  compiler->learned |= all != *known;
-  *known = all;
-}
-
 /* Learns of a field from a value for it. NULL while it has no type. A declared message takes no new fields. */
 static const ondo_field *note_field(ondo_lowering *l, message *about, const char *name, const ondo_value *value,
                                     const double *defaults) {
@@ -111,7 +104,7 @@ static const ondo_field *note_field(ondo_lowering *l, message *about, const char
     field->field = ondo_field_need(compiler, about->posted.table, (ondo_field){name, value->type}, defaults);
     compiler->learned = true;
   }
-  if (value->type == ONDO_TYPE_OBJECT) learn_scripts(compiler, &field->scripts, value->scripts);
+  if (value->type == ONDO_TYPE_OBJECT) ondo_learn_scripts(compiler, &field->scripts, value->scripts);
   return field->field;
 }
 
@@ -196,7 +189,7 @@ static void write_field(ondo_lowering *l, letter *site, const char *name, ondo_v
 static letter *begin_letter(ondo_lowering *l, message *about, const ondo_value *receiver) {
   letter *site = ONDO_BOX(l->arena, letter, mail_of(l), about);
   ondo_value sender = ondo_self(l);
-  learn_scripts(l->compiler, &about->senders, sender.scripts);
+  ondo_learn_scripts(l->compiler, &about->senders, sender.scripts);
   write_cell(l, site, ONDO_MAIL_SENDER, sender.at[0]);
   write_cell(l, site, receiver ? ONDO_MAIL_RECEIVER : ONDO_MAIL_BROADCAST,
              receiver ? receiver->at[0] : ONDO_CONST(l, 1));
@@ -235,23 +228,6 @@ static void lower_damage(ondo_lowering *l, ondo_use *use) {
 }
 
 /* ---- Receiving ---- */
-
-static int first_for_row(const ondo_runtime *runtime, int row) {
-  int low = 0, high = runtime->inbox_count;
-  while (low < high) {
-    int middle = (low + high) / 2;
-    if (runtime->inbox[middle].row < row)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low;
-}
-
-static void find_own_mail(ondo_kernel_call *call) {
-  call->out[0] = first_for_row(call->runtime, call->row);
-  call->out[1] = first_for_row(call->runtime, call->row + 1);
-}
 
 /* (place in the inbox, column) */
 static void read_cell(ondo_kernel_call *call) {
@@ -293,9 +269,7 @@ static void lower_listener(ondo_lowering *l, ondo_use *use) {
     return;
   }
   l->event->handler->data = about;
-  ondo_place range[2];
-  ondo_ir_kernel(l->ir, (ondo_kernel_spec){find_own_mail, .flags = ONDO_KERNEL_PER_OBJECT}, NULL, 0, range, 2);
-  ondo_event_loop loop = ondo_event_loop_begin(l, range[0], range[1]);
+  ondo_event_loop loop = ondo_inbox_loop_begin(l);
   ondo_value sender = read_value(l, about, loop.index, ONDO_TYPE_OBJECT, ONDO_MAIL_SENDER);
   sender.scripts = about->senders;
 

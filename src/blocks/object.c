@@ -66,9 +66,6 @@ static ondo_kernel_spec query_spec(ondo_kernel *kernel, const ondo_script_set *k
 
 static void find_oldest(ondo_kernel_call *call) { call->out[0] = ondo_query_oldest(call->runtime, call->data); }
 static void count_kind(ondo_kernel_call *call) { call->out[0] = ondo_query_count(call->runtime, call->data); }
-static void find_nearest(ondo_kernel_call *call) {
-  call->out[0] = ondo_query_nearest(call->runtime, call->data, call->in + 1, call->in[0]);
-}
 
 static void lower_first(ondo_lowering *l, ondo_use *use) {
   const ondo_script_set *kind = use->args[0].scripts;
@@ -79,30 +76,6 @@ static void lower_count(ondo_lowering *l, ondo_use *use) {
   ondo_kernel_spec spec = query_spec(count_kind, use->args[0].scripts);
   spec.accesses[1] = (ondo_access){ONDO_READS, ONDO_OF_OTHERS, ONDO_POPULATION, use->args[0].scripts};
   use->result = ondo_number(ondo_ask(l, spec, NULL, 0));
-}
-
-static void need_phase_position(ondo_lowering *l, int script) {
-  ondo_field copy = {"@position.before_phase", ondo_accepted_type(l, ONDO_ACCEPTS_POSITION),
-                     .flags = ONDO_FIELD_SCRATCH};
-  l->compiler->program->settings.scripts[script].phase_position =
-      ondo_field_need(l->compiler, script, copy, NULL)->column;
-}
-
-ondo_value ondo_nearest(ondo_lowering *l, const ondo_script_set *kind) {
-  for (int i = 0; i < kind->count; i++) need_phase_position(l, kind->scripts[i]);
-  ondo_storage position = ondo_storage_of_self(l, ondo_pose_field(l->dimensions, ONDO_POSITION));
-  ondo_value point = ondo_storage_load(l, &position);
-  ondo_place in[] = {ondo_self(l).at[0], point.at[0], point.at[1], point.at[2]};
-  ondo_kernel_spec spec = query_spec(find_nearest, kind);
-  spec.flags = ONDO_KERNEL_NEARNESS;
-  return ondo_object(ondo_ask(l, spec, in, 1 + l->dimensions), kind);
-}
-
-static void lower_nearest(ondo_lowering *l, ondo_use *use) { use->result = ondo_nearest(l, use->args[0].scripts); }
-
-static void prepare_for_snippets(ondo_lowering *l) {
-  for (int script = 0; l->compiler->runs_lua && script < ONDO_LENGTH(l->compiler->scripts); script++)
-    need_phase_position(l, script);
 }
 
 static const ondo_block blocks[] = {
@@ -122,10 +95,8 @@ static const ondo_block blocks[] = {
     {":Do", "(object object, blocks body)", lower_do,
      .doc = "Runs the blocks as that object, if it exists. They cannot wait."},
     {"Object.First", "(kind kind) -> object", lower_first, .doc = "The oldest of the kind."},
-    {"Object.Nearest", "(kind kind) -> object", lower_nearest,
-     .doc = "The nearest other of the kind, by positions at the start of the phase."},
     {"Object.Count", "(kind kind) -> number", lower_count,
      .doc = "How many there are of the kind, with those just requested."},
 };
 
-const ondo_family ondo_object_family = {"Objects", ONDO_BLOCKS(blocks), .declared = prepare_for_snippets};
+const ondo_family ondo_object_family = {"Objects", ONDO_BLOCKS(blocks)};

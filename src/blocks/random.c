@@ -3,18 +3,10 @@
 #include "blocks/families.h"
 #include "compile/storage.h"
 
-static const ondo_field *need_stream(ondo_lowering *l, int script) {
-  return ondo_field_need(l->compiler, script, (ondo_field){"@random", ONDO_TYPE_NUMBER}, NULL);
-}
-
-static const ondo_field *need_all_streams(ondo_lowering *l) {
-  for (int script = 1; script < ONDO_LENGTH(l->compiler->scripts); script++) need_stream(l, script);
-  return need_stream(l, 0);
-}
+static const ondo_field draws_field = {"@random", ONDO_TYPE_NUMBER};
 
 ondo_place ondo_random(ondo_lowering *l) {
-  ondo_storage draws = l->actor ? ondo_storage_by_name(l, l->actor, *need_all_streams(l))
-                                : ondo_storage_of_self(l, *need_stream(l, l->script->index));
+  ondo_storage draws = ondo_storage_on_demand(l, draws_field);
   ondo_storage id = ondo_storage_of_self(l, ondo_id_field);
   ondo_place draw = ondo_storage_load(l, &draws).at[0], stream = ondo_storage_load(l, &id).at[0];
   ondo_storage_update(l, &draws, ONDO_OP_ADD, ondo_number(ONDO_CONST(l, 1)));
@@ -56,7 +48,7 @@ static void lower_direction(ondo_lowering *l, ondo_use *use) {
 }
 
 static void prepare_for_snippets(ondo_lowering *l) {
-  if (l->compiler->runs_lua) need_all_streams(l);
+  if (l->compiler->runs_lua) ondo_field_need_everywhere(l->compiler, draws_field);
 }
 
 static const ondo_block blocks[] = {

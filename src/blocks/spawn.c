@@ -1,10 +1,13 @@
 #include "base/suggest.h"
 #include "blocks/families.h"
 #include "blocks/geometry.h"
+#include "blocks/hierarchy.h"
 #include "blocks/list.h"
 #include "blocks/object.h"
+#include "blocks/transform.h"
 #include "compile/variables.h"
 #include "runtime/lifecycle.h"
+#include "space/hierarchy.h"
 
 /* ---- Spawning ---- */
 
@@ -17,7 +20,24 @@ typedef struct spawn_site {
   int script; /* -1 if the first argument names it */
   setting *settings;
   bool gives_handle;
+  bool has_parent;  /* then its handle and pose follow the settings */
+  bool faces_world; /* its rotation is not the parent's to turn */
+  double part;      /* its name as a child */
 } spawn_site;
+
+static void attach(const ondo_kernel_call *call, const ondo_pool *pool, int row, const double *parent) {
+  const spawn_site *site = call->data;
+  int dimensions = call->runtime->state.schema->dimensions;
+  ondo_adoption adoption = {ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row],
+                            parent[0],
+                            site->part,
+                            ondo_pose_read(pool, ONDO_COLUMN_TRANSFORM, row, dimensions),
+                            ondo_pose_from_cells(parent + 1, dimensions),
+                            .local = true};
+  ondo_hierarchy_adopt(call->runtime, &adoption, call->where);
+  for (int i = dimensions; site->faces_world && i < ondo_scale_cell(dimensions); i++)
+    ondo_pool_column(pool, ONDO_COLUMN_TRANSFORM + i)[row] = adoption.child_pose.cells[i];
+}
 
 static void spawn(ondo_kernel_call *call) {
   const spawn_site *site = call->data;
@@ -31,12 +51,13 @@ static void spawn(ondo_kernel_call *call) {
     for (int i = 0; column && i < each->width; i++) ondo_pool_column(pool, column + i)[row] = value[i];
     value += each->width;
   }
+  if (site->has_parent) attach(call, pool, row, value);
   if (site->gives_handle) call->out[0] = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
 }
 
 typedef struct spawner {
   spawn_site *site;
-  ondo_value object;
+  ondo_value object, parent;
   ondo_place *in;
   struct list_setting {
     ondo_storage list;
@@ -76,7 +97,7 @@ static const ondo_script_set *all_but_main(ondo_lowering *l) {
   return set;
 }
 
-static const ondo_script_set *find_prefab(ondo_lowering *l, const ondo_node *name, int *index) {
+const ondo_script_set *ondo_find_prefab(ondo_lowering *l, const ondo_node *name, int *index) {
   *index = -1;
   if (name->kind != ONDO_NODE_TEXT) return all_but_main(l);
   const ondo_script *script = ondo_script_find(l->compiler, name->text);
@@ -104,6 +125,9 @@ static void apply_modifier(ondo_lowering *l, spawner *s, const ondo_node *link, 
     ondo_field rotation = ondo_pose_field(l->dimensions, ONDO_ROTATION);
     set_field(l, s, rotation,
               ondo_facing(l, use.args[0], ondo_constant(l, rotation.type, ondo_type_zero(rotation.type))));
+    s->site->faces_world = s->site->part == 0;
+  } else if (ondo_link_is(link, "ChildOf")) {
+    s->parent = use.args[0];
   } else if (ondo_link_is(link, "ForPlayer")) {
     set_field(l, s, ondo_player_field, use.args[0]);
   } else if (ondo_link_is(link, "With")) {
@@ -113,20 +137,27 @@ static void apply_modifier(ondo_lowering *l, spawner *s, const ondo_node *link, 
   }
 }
 
-static void lower_instantiate(ondo_lowering *l, ondo_use *use) {
-  spawner s = {ONDO_NEW(l->arena, spawn_site, 1)};
+static ondo_value emit_spawn(ondo_lowering *l, const ondo_use *use, const ondo_value *prefab, spawner s) {
   const ondo_storage **intos = NULL;
   ondo_storage player = ondo_storage_of_self(l, ondo_player_field);
-  s.object = ondo_object(ONDO_CONST(l, 0), find_prefab(l, use->args[0].node, &s.site->script));
-  ONDO_PUSH(l->compiler->scratch, s.in, use->args[0].at[0]);
+  s.object = ondo_object(ONDO_CONST(l, 0), ondo_find_prefab(l, prefab->node, &s.site->script));
+  ONDO_PUSH(l->compiler->scratch, s.in, prefab->at[0]);
   set_field(l, &s, ondo_player_field, ondo_storage_load(l, &player));
   ONDO_EACH (link, use->chain) apply_modifier(l, &s, *link, &intos);
 
   l->where = l->ir->origin.where = use->node->where;
-  s.site->gives_handle = intos || s.lists || !use->statement;
+  s.site->gives_handle |= intos || s.lists;
   ondo_kernel_spec spec = {spawn, s.site,
                            .accesses = {{ONDO_WRITES, ONDO_OF_OTHERS, ONDO_POPULATION, s.object.scripts},
                                         {ONDO_WRITES, ONDO_OF_WORLD, "@last_id"}}};
+  if (s.parent.type) {
+    s.site->has_parent = true;
+    spec.accesses[2] = (ondo_access){ONDO_WRITES, ONDO_OF_WORLD, ONDO_LINKS};
+    ondo_note_adoption(l, &s.object, &s.parent);
+    ONDO_PUSH(l->compiler->scratch, s.in, s.parent.at[0]);
+    bool own = ondo_same_place(s.parent.at[0], ondo_self(l).at[0]);
+    ondo_append_pose(l, own ? NULL : &s.parent, &s.in);
+  }
   ondo_ir_kernel(l->ir, spec, s.in, ONDO_LENGTH(s.in), s.object.at, s.site->gives_handle);
   ONDO_EACH (each, s.lists) {
     each->list.owner = s.object;
@@ -138,12 +169,22 @@ static void lower_instantiate(ondo_lowering *l, ondo_use *use) {
     else
       ondo_write(l, *into, s.object);
   }
-  use->result = s.object;
+  return s.object;
+}
+
+static void lower_instantiate(ondo_lowering *l, ondo_use *use) {
+  use->result =
+      emit_spawn(l, use, &use->args[0], (spawner){ONDO_BOX(l->arena, spawn_site, .gives_handle = !use->statement)});
+}
+
+void ondo_spawn_part(ondo_lowering *l, const ondo_use *use) {
+  spawn_site *site = ONDO_BOX(l->arena, spawn_site, .part = ondo_text_id(use->args[0].node->text));
+  emit_spawn(l, use, &use->args[1], (spawner){site, .parent = ondo_self(l)});
 }
 
 static void lower_load_scene(ondo_lowering *l, ondo_use *use) {
   int script;
-  find_prefab(l, use->args[0].node, &script);
+  ondo_find_prefab(l, use->args[0].node, &script);
   ondo_ir_store(l->ir, ondo_global(ONDO_GLOBAL_SCENE), ondo_text_constant(l, use->args[0].node->text).at[0]);
 }
 
@@ -183,7 +224,7 @@ static void lower_end(ondo_lowering *l, ondo_use *use) {
 static const ondo_block blocks[] = {
     {"Prefab.Instantiate", "(text script); (text script) -> object", lower_instantiate,
      .chain = "At(position position); Facing(position direction); With(table variables); ForPlayer(number player); "
-              "Into(variable reference)",
+              "ChildOf(object parent); Into(variable reference)",
      .doc = "Requests a new object: by default at the origin, facing forward, for this object's player."},
     {"Scene.Load", "(name script)", lower_load_scene,
      .doc = "At the end of the tick, destroys all but Main, resets time and input modes, and spawns this script."},

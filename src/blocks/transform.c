@@ -1,7 +1,11 @@
+#include "blocks/transform.h"
+
 #include "blocks/families.h"
 #include "blocks/geometry.h"
-#include "blocks/object.h"
+#include "blocks/hierarchy.h"
+#include "blocks/near.h"
 #include "runtime/pose.h"
+#include "space/hierarchy.h"
 
 static ondo_storage own(ondo_lowering *l, ondo_pose_part part) {
   return ondo_storage_of_self(l, ondo_pose_field(l->dimensions, part));
@@ -38,14 +42,43 @@ static void see(ondo_kernel_call *call) {
     call->out[1 + i] = object ? *ondo_object_cell(&runtime->state, object, column + i) : site->zero[i];
 }
 
+/* The same for one that may be a child, and so be carried along by the running object, whose handle and pose follow. */
+static void foresee(ondo_kernel_call *call) {
+  const sight *site = call->data;
+  const ondo_slot *object = ondo_object_find(&call->runtime->state, call->in[0]);
+  ondo_pose pose = ondo_pose_from_cells(call->in + 2, call->runtime->state.schema->dimensions);
+  if (object) pose = ondo_hierarchy_foresee(call->runtime, object, call->in[1], &pose);
+  call->out[0] = object != NULL;
+  memcpy(call->out + 1, object ? pose.cells + site->column - ONDO_COLUMN_TRANSFORM : site->zero,
+         sizeof(double) * (size_t)site->width);
+}
+
+void ondo_sees_poses(ondo_lowering *l, ondo_kernel_spec *spec, const ondo_script_set *scripts) {
+  for (ondo_pose_part part = 0; part < ONDO_POSE_PARTS; part++)
+    spec->accesses[part] = (ondo_access){ONDO_SEES, ONDO_OF_OTHERS, ondo_pose_field(l->dimensions, part).name, scripts};
+}
+
+static void see_child(ondo_lowering *l, const ondo_value *object, const sight *site, ondo_place *out) {
+  ondo_place in[2 + ONDO_MOST_POSE_CELLS] = {object->at[0], ONDO_LOAD(l, ondo_column(ONDO_COLUMN_HANDLE))};
+  int width = ondo_pose_width(l->dimensions);
+  for (int i = 0; i < width; i++) in[2 + i] = ONDO_LOAD(l, ondo_column(ONDO_COLUMN_TRANSFORM + i));
+  ondo_kernel_spec spec = {foresee, site};
+  ondo_sees_poses(l, &spec, NULL);
+  spec.accesses[ONDO_POSE_PARTS] = (ondo_access){ONDO_READS, ONDO_OF_WORLD, ONDO_LINKS};
+  ondo_ir_kernel(l->ir, spec, in, 2 + width, out, 1 + site->width);
+}
+
 static ondo_value read_other(ondo_lowering *l, const ondo_value *object, ondo_pose_part part, ondo_place *exists) {
   ondo_field field = ondo_pose_field(l->dimensions, part);
   const ondo_script_set *scripts = ondo_proven_scripts(object);
   const sight *site =
       ONDO_BOX(l->arena, sight, part, field.column, ondo_field_width(&field), ondo_type_zero(field.type));
   ondo_place out[1 + ONDO_WIDEST];
-  ondo_ir_kernel(l->ir, (ondo_kernel_spec){see, site, .accesses = {{ONDO_SEES, ONDO_OF_OTHERS, field.name, scripts}}},
-                 object->at, 1, out, 1 + site->width);
+  if (ondo_may_be_child(l, object))
+    see_child(l, object, site, out);
+  else
+    ondo_ir_kernel(l->ir, (ondo_kernel_spec){see, site, .accesses = {{ONDO_SEES, ONDO_OF_OTHERS, field.name, scripts}}},
+                   object->at, 1, out, 1 + site->width);
   ondo_value seen = {field.type};
   memcpy(seen.at, out + 1, sizeof *out * (size_t)site->width);
   *exists = out[0];
@@ -59,6 +92,14 @@ static ondo_value read_other(ondo_lowering *l, const ondo_value *object, ondo_po
   ondo_storage live = ondo_storage_at(field, ondo_column(field.column));
   ondo_place running = ONDO_OP2(l, EQUAL, object->at[0], ONDO_LOAD(l, ondo_column(ONDO_COLUMN_HANDLE)));
   return ondo_select(l, running, ondo_storage_load(l, &live), seen);
+}
+
+void ondo_append_pose(ondo_lowering *l, const ondo_value *object, ondo_place **cells) {
+  for (ondo_pose_part part = 0; part < ONDO_POSE_PARTS; part++) {
+    ondo_place exists;
+    ondo_value value = object ? read_other(l, object, part, &exists) : read_own(l, part);
+    for (int i = 0; i < ondo_width(&value); i++) ONDO_PUSH(l->compiler->scratch, *cells, value.at[i]);
+  }
 }
 
 /* A point, an object or a kind's nearest. */

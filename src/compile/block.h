@@ -45,6 +45,7 @@ typedef enum ondo_phase {
   ONDO_PHASE_INPUT,
   ONDO_PHASE_UPDATE,
   ONDO_PHASE_PHYSICS,
+  ONDO_PHASE_CONTACT,
   ONDO_PHASE_LATE,
   ONDO_PHASE_SHOW, /* live Draw options, once the tick has settled */
   ONDO_PHASE_QUIT,

@@ -98,8 +98,13 @@ bool ondo_kind_exists(const ondo_compiler *compiler, const char *name);
 /* Reports an unknown kind, and returns no scripts for it. */
 const ondo_script_set *ondo_kind_find(ondo_compiler *compiler, const char *name, ondo_where where);
 
+/* Adds to a set that inference is learning. Either may be NULL, for none. */
+void ondo_learn_scripts(ondo_compiler *compiler, const ondo_script_set **known, const ondo_script_set *more);
+
 /* The field of this name in a script or ONDO_WORLD, added if it is new. `defaults` is as for ondo_layout_add. */
 const ondo_field *ondo_field_need(ondo_compiler *compiler, int script, ondo_field field, const double *defaults);
+/* The same in every script; it returns Main's. */
+const ondo_field *ondo_field_need_everywhere(ondo_compiler *compiler, ondo_field field);
 /* NULL if ondo_field_need has not added it. The name must be interned. */
 const ondo_field *ondo_field_find(const ondo_compiler *compiler, int script, const char *name);
 ondo_layout *ondo_layout_of(const ondo_compiler *compiler, int script);

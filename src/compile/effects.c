@@ -137,6 +137,7 @@ static void survey(ondo_analyser *a, ondo_routine *routine, ondo_verdict *verdic
         ONDO_PUSH(a->lasting, routine->variables, place.index);
       }
       routine->sees_own_script |= has_flag(instruction, ONDO_KERNEL_OPAQUE);
+      verdict->runs_other_code |= has_flag(instruction, ONDO_KERNEL_OPAQUE);
       verdict->asks_nearness |= has_flag(instruction, ONDO_KERNEL_OPAQUE | ONDO_KERNEL_NEARNESS);
       const ondo_access *accesses = accesses_of(a, instruction);
       ONDO_EACH (access, accesses) {

@@ -13,6 +13,7 @@ typedef struct ondo_verdict {
   const char *why;
   const ondo_origin *aside; /* the first place where objects step aside */
   bool asks_nearness;       /* it needs the positions at the start of its phase */
+  bool runs_other_code;     /* which may do anything */
 } ondo_verdict;
 
 typedef struct ondo_analyser ondo_analyser;

@@ -187,6 +187,29 @@ ondo_event_loop ondo_event_loop_begin(ondo_lowering *l, ondo_place first, ondo_p
   return loop;
 }
 
+static int first_for_row(const ondo_runtime *runtime, int row) {
+  int low = 0, high = runtime->inbox_count;
+  while (low < high) {
+    int middle = (low + high) / 2;
+    if (runtime->inbox[middle].row < row)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static void find_own_events(ondo_kernel_call *call) {
+  call->out[0] = first_for_row(call->runtime, call->row);
+  call->out[1] = first_for_row(call->runtime, call->row + 1);
+}
+
+ondo_event_loop ondo_inbox_loop_begin(ondo_lowering *l) {
+  ondo_place range[2];
+  ondo_ir_kernel(l->ir, (ondo_kernel_spec){find_own_events, .flags = ONDO_KERNEL_PER_OBJECT}, NULL, 0, range, 2);
+  return ondo_event_loop_begin(l, range[0], range[1]);
+}
+
 void ondo_event_loop_end(ondo_lowering *l, const ondo_event_loop *loop) {
   ondo_ir *ir = l->ir;
   ondo_ir_label(ir, loop->next);

@@ -128,6 +128,8 @@ typedef struct ondo_event_loop {
 } ondo_event_loop;
 
 ondo_event_loop ondo_event_loop_begin(ondo_lowering *l, ondo_place first, ondo_place end);
+/* The same, over the running object's places in the runtime's inbox. */
+ondo_event_loop ondo_inbox_loop_begin(ondo_lowering *l);
 void ondo_event_loop_end(ondo_lowering *l, const ondo_event_loop *loop);
 /* Whether the running object has any of these status bits by now, its own requests of this turn included. */
 ondo_place ondo_has_status(ondo_lowering *l, int bits);

@@ -102,6 +102,13 @@ const ondo_script_set *ondo_kind_find(ondo_compiler *compiler, const char *name,
   return &ondo_no_scripts;
 }
 
+void ondo_learn_scripts(ondo_compiler *compiler, const ondo_script_set **known, const ondo_script_set *more) {
+  if (!more || compiler->frozen) return;
+  const ondo_script_set *before = *known ? *known : &ondo_no_scripts;
+  *known = ondo_set_union(compiler->arena, before, more);
+  compiler->learned |= *known != before;
+}
+
 ondo_layout *ondo_layout_of(const ondo_compiler *compiler, int script) {
   ondo_schema *schema = &compiler->program->settings.schema;
   return script == ONDO_WORLD ? &schema->globals : &schema->pools[script];
@@ -120,6 +127,12 @@ const ondo_field *ondo_field_need(ondo_compiler *compiler, int script, ondo_fiel
   ondo_field *added = ondo_arena_copy(compiler->arena, &field, sizeof field);
   ondo_map_put(&compiler->fields, ONDO_KEY(field.name), (uint64_t)script, added);
   return added;
+}
+
+const ondo_field *ondo_field_need_everywhere(ondo_compiler *compiler, ondo_field field) {
+  for (int script = 1; script < ONDO_LENGTH(compiler->scripts); script++)
+    ondo_field_need(compiler, script, field, NULL);
+  return ondo_field_need(compiler, 0, field, NULL);
 }
 
 void *ondo_part_need(ondo_compiler *compiler, const char *name, size_t size) {

@@ -42,6 +42,11 @@ ondo_storage ondo_storage_by_name(ondo_lowering *l, const ondo_value *owner, ond
                         .accessor = accessor, .owner = *owner, .name = field.name};
 }
 
+ondo_storage ondo_storage_on_demand(ondo_lowering *l, ondo_field field) {
+  if (l->actor) return ondo_storage_by_name(l, l->actor, *ondo_field_need_everywhere(l->compiler, field));
+  return ondo_storage_of_self(l, *ondo_field_need(l->compiler, l->script->index, field, NULL));
+}
+
 ondo_storage ondo_storage_temporary(ondo_lowering *l, ondo_type type, bool kept) {
   ondo_storage storage = {type};
   int width = ondo_type_width(type);

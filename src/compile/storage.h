@@ -48,6 +48,8 @@ ondo_storage ondo_storage_of_object(ondo_lowering *l, const ondo_value *owner, o
 ondo_storage ondo_storage_at(ondo_field field, ondo_place first);
 /* A field that ondo_field_need added to some scripts. */
 ondo_storage ondo_storage_by_name(ondo_lowering *l, const ondo_value *owner, ondo_field field);
+/* A field of the object that blocks run as, which is added to whichever scripts need it. */
+ondo_storage ondo_storage_on_demand(ondo_lowering *l, ondo_field field);
 /* Room for a value until the run ends; through waits too if it is `kept`. */
 ondo_storage ondo_storage_temporary(ondo_lowering *l, ondo_type type, bool kept);
 /* The same, holding `value`. */

@@ -26,6 +26,7 @@ typedef struct ondo_script_settings {
   /* Columns of scratch fields, or 0 where no block needs them. */
   int phase_position; /* the position at the start of the phase */
   int pass_pose;      /* the transform at the start of the pass */
+  int links;          /* the first of its columns for the hierarchy, if the game has one */
 } ondo_script_settings;
 
 /* The part of the program that the runtime reads. */
@@ -35,6 +36,7 @@ typedef struct ondo_settings {
   double rate;
   double gravity[3];               /* for a physics engine */
   int destroy_table, toggle_table; /* see lifecycle.h */
+  int link_table;                  /* see space/hierarchy.h; 0 without a hierarchy */
 } ondo_settings;
 
 /* Facts about a script that can be worked out again from the state, or do not matter to the game. */
@@ -54,7 +56,7 @@ typedef struct ondo_runtime {
 
   bool unsettled;          /* a request may be waiting */
   ondo_buffer subjects;    /* handles, for When.Spawned and When.Destroyed */
-  const ondo_keyed *inbox; /* the present pass's messages, by receiver: its `row`, and theirs in `index` */
+  const ondo_keyed *inbox; /* the present pass's messages or contacts, by `row` of receiver; `index` says which */
   int inbox_count;
   int64_t pass_number;     /* only for telling passes apart */
   int nested_requests;     /* how many objects are serving requests for each other */
@@ -64,6 +66,7 @@ typedef struct ondo_runtime {
 
   /* The modules above this one. */
   struct ondo_input *input;
+  struct ondo_space *space;
   struct ondo_vm *vm;
   struct ondo_lua *lua;
 } ondo_runtime;

@@ -1,1 +1,11 @@
-core_sources += files('query.c')
+core_sources += files(
+  'contacts.c',
+  'frame.c',
+  'grid.c',
+  'hierarchy.c',
+  'near.c',
+  'query.c',
+  'shape.c',
+  'space.c',
+  'sweep.c',
+)

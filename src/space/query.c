@@ -66,37 +66,3 @@ double ondo_query_next(const ondo_runtime *runtime, const ondo_script_set *kind,
   }
   return 0;
 }
-
-double ondo_query_nearest(const ondo_runtime *runtime, const ondo_script_set *kind, const double *point, double skip) {
-  int dimensions = runtime->settings->schema.dimensions;
-  candidate best = {INFINITY, 0};
-  double least = INFINITY;
-  for (int i = 0; i < kind->count; i++) {
-    const ondo_pool *pool = &runtime->state.pools[kind->scripts[i]];
-    int first_axis = runtime->settings->scripts[kind->scripts[i]].phase_position;
-    for (int row = 0; row < pool->settled; row++) {
-      double squared = 0;
-      for (int axis = 0; axis < dimensions; axis++) {
-        double apart = ondo_pool_column(pool, first_axis + axis)[row] - point[axis];
-        squared += apart * apart;
-      }
-      if (!(squared <= least)) continue;
-      candidate found = {ondo_pool_column(pool, ONDO_COLUMN_ID)[row], ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row]};
-      if (found.handle == skip || !enabled(pool, row) || (squared == least && found.id > best.id)) continue;
-      least = squared;
-      best = found;
-    }
-  }
-  return best.handle;
-}
-
-void ondo_query_begin_phase(ondo_runtime *runtime) {
-  const ondo_schema *schema = &runtime->settings->schema;
-  for (int script = 0; script < schema->script_count; script++) {
-    const ondo_pool *pool = &runtime->state.pools[script];
-    int copy = runtime->settings->scripts[script].phase_position;
-    for (int axis = 0; copy && pool->settled && axis < schema->dimensions; axis++)
-      memcpy(ondo_pool_column(pool, copy + axis), ondo_pool_column(pool, ONDO_COLUMN_TRANSFORM + axis),
-             (size_t)pool->settled * sizeof(double));
-  }
-}

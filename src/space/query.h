@@ -9,12 +9,8 @@ int ondo_query_count(const ondo_runtime *runtime, const ondo_script_set *kind);
 double ondo_query_oldest(ondo_runtime *runtime, const ondo_script_set *kind);
 /* The oldest with an id above `after` and at most `last`: a walk that survives destruction between its steps. */
 double ondo_query_next_by_id(const ondo_runtime *runtime, const ondo_script_set *kind, double after, double last);
-/* Goes by the positions of the last ondo_query_begin_phase. Ties go to the older. */
-double ondo_query_nearest(const ondo_runtime *runtime, const ondo_script_set *kind, const double *point, double skip);
 
 /* Advances `*cursor`, which starts at 0, in pool order. It holds only within one pass. */
 double ondo_query_next(const ondo_runtime *runtime, const ondo_script_set *kind, double *cursor);
-
-void ondo_query_begin_phase(ondo_runtime *runtime);
 
 #endif

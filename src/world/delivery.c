@@ -1,6 +1,6 @@
 #include "world/delivery.h"
 
-#include "space/query.h"
+#include "space/near.h"
 #include "world/simulation.h"
 
 enum { MOST_DELIVERIES = 2 * ONDO_MOST_OBJECTS, FIELD_BITS = 20, FIELD_MASK = (1 << FIELD_BITS) - 1 };
@@ -108,25 +108,19 @@ static bool plan_deliveries(ondo_simulation *simulation, int count) {
   }
   if (courier->deliveries.failed || !ondo_sort(&courier->deliveries)) return false;
   assign_sweeps(courier);
-  ondo_buffer_clear(&simulation->rows);
-  return ondo_sort(&courier->deliveries) &&
-         ondo_buffer_extend(&simulation->rows, courier->deliveries.size / sizeof(ondo_keyed) * sizeof(int));
+  return ondo_sort(&courier->deliveries);
 }
 
 /* ---- The passes ---- */
 
 static void run_handler(ondo_simulation *simulation, const ondo_handler *handler, uint64_t sweep) {
-  ondo_runtime *runtime = &simulation->runtime;
   const ondo_keyed *all = ONDO_BUFFER_ITEMS(&simulation->courier.deliveries, ondo_keyed);
-  int count = ONDO_BUFFER_COUNT(&simulation->courier.deliveries, ondo_keyed),
-      *rows = ONDO_BUFFER_ITEMS(&simulation->rows, int);
+  int count = ONDO_BUFFER_COUNT(&simulation->courier.deliveries, ondo_keyed);
   uint64_t key = sweep << 2 * FIELD_BITS | route_of(handler);
-  int first = ondo_first_at_least(all, count, key), end = first, receivers = 0;
-  for (; end < count && all[end].key == key; end++)
-    if (!receivers || rows[receivers - 1] != all[end].row) rows[receivers++] = all[end].row;
-  runtime->inbox = all + first;
-  runtime->inbox_count = end - first;
-  ondo_run_handler(simulation, handler, (ondo_rows){0, receivers, rows, ONDO_STATUS_DEAF});
+  int first = ondo_first_at_least(all, count, key);
+  simulation->runtime.inbox = all + first;
+  simulation->runtime.inbox_count = ondo_first_at_least(all, count, key + 1) - first;
+  ondo_run_for_inbox(simulation, handler);
 }
 
 static void drop_first(ondo_pool *table, int count) {
@@ -141,7 +135,7 @@ void ondo_deliver(ondo_simulation *simulation, int count) {
   if (!plan_deliveries(simulation, count)) {
     ondo_runtime_out_of_memory(runtime, simulation->last_ran);
   } else if (courier->deliveries.size) {
-    if (simulation->program->needs_positions[ONDO_PHASE_MESSAGE]) ondo_query_begin_phase(runtime);
+    if (simulation->program->needs_positions[ONDO_PHASE_MESSAGE]) ondo_near_begin_phase(runtime);
     const ondo_keyed *last =
         ONDO_BUFFER_ITEMS(&courier->deliveries, ondo_keyed) + ONDO_BUFFER_COUNT(&courier->deliveries, ondo_keyed) - 1;
     for (uint64_t sweep = 0; sweep <= last->key >> 2 * FIELD_BITS; sweep++)

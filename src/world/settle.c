@@ -1,5 +1,6 @@
 /* Settling: acting on the requests that a phase made, in rounds. */
 #include "runtime/lifecycle.h"
+#include "space/hierarchy.h"
 #include "world/simulation.h"
 
 enum { MOST_ROUNDS = 64 };
@@ -17,6 +18,38 @@ static void set_chosen_bit(ondo_pool *pool, int row, bool chosen) {
                          (ondo_object_status(pool, row) & ~ONDO_STATUS_CHOSEN) | (chosen ? ONDO_STATUS_CHOSEN : 0));
 }
 
+/* Adds an object to `keys` and `subjects`, which have room; false if it is there already. */
+static bool choose(ondo_simulation *simulation, const ondo_slot *object, bool group) {
+  ondo_pool *pool = &simulation->runtime.state.pools[object->script];
+  if (ondo_object_status(pool, object->row) & ONDO_STATUS_CHOSEN) return false;
+  ondo_keyed key = key_of(object, group);
+  set_chosen_bit(pool, object->row, true);
+  ondo_buffer_append(&simulation->keys, &key, sizeof key);
+  ondo_buffer_append(&simulation->runtime.subjects, &object->handle, sizeof object->handle);
+  return true;
+}
+
+/* Those that have yet to settle go in the next round, and Main never does. */
+static void choose_descendants(ondo_simulation *simulation) {
+  ondo_runtime *runtime = &simulation->runtime;
+  for (int i = 0; i < ONDO_BUFFER_COUNT(&runtime->subjects, double); i++) {
+    const ondo_slot *child = ondo_object_find(
+        &runtime->state, ondo_hierarchy_first_child(runtime, ONDO_BUFFER_ITEMS(&runtime->subjects, double)[i]));
+    for (; child; child = ondo_object_find(&runtime->state, ondo_hierarchy_next_sibling(runtime, child->handle)))
+      if (child->script != 0 && child->row < runtime->state.pools[child->script].settled)
+        choose(simulation, child, false);
+  }
+}
+
+/* Empties the buffers, with room for `count` objects and for sorting them, so that nothing can fail later. */
+static bool make_room(ondo_simulation *simulation, size_t count) {
+  ondo_buffer_clear(&simulation->keys);
+  ondo_buffer_clear(&simulation->runtime.subjects);
+  return ondo_buffer_reserve(&simulation->keys, 2 * sizeof(ondo_keyed) * count) &&
+         ondo_buffer_reserve(&simulation->rows, sizeof(int) * count) &&
+         ondo_buffer_reserve(&simulation->runtime.subjects, sizeof(double) * (count + 1));
+}
+
 /* Takes the first `count` requests of a table into `keys` and `subjects`, one for each object. Further toggles of an
  * object stay for the next round. False if memory ran out, and then all stay. */
 static bool take_requests(ondo_simulation *simulation, int table, int count) {
@@ -24,39 +57,28 @@ static bool take_requests(ondo_simulation *simulation, int table, int count) {
   ondo_state *state = &runtime->state;
   ondo_pool *requests = &state->pools[table];
   bool toggles = table == runtime->settings->toggle_table;
-  ondo_buffer_clear(&simulation->keys);
-  ondo_buffer_clear(&simulation->rows);
-  ondo_buffer_clear(&runtime->subjects);
-  /* With room for sorting, so that nothing can fail once requests have been taken. */
-  ondo_keyed *keys = ondo_buffer_extend(&simulation->keys, 2 * sizeof *keys * (size_t)count);
-  double *subjects = ondo_buffer_extend(&runtime->subjects, sizeof *subjects * (size_t)count);
-  if (!keys || !subjects || !ondo_buffer_extend(&simulation->rows, sizeof(int) * (size_t)count)) {
+  int children = !toggles && ondo_hierarchy_in_use(runtime) ? state->pools[runtime->settings->link_table].count : 0;
+  if (!make_room(simulation, (size_t)count + (size_t)children)) {
     ondo_runtime_out_of_memory(runtime, (ondo_where){0});
     runtime->unsettled = true;
     return false;
   }
 
-  int taken = 0, kept = 0;
+  int kept = 0;
   for (int i = 0; i < count; i++) {
     const ondo_slot *object = ondo_object_find(state, ondo_pool_column(requests, ONDO_REQUEST_OBJECT)[i]);
-    if (!object) continue;
-    if (ondo_object_status(&state->pools[object->script], object->row) & ONDO_STATUS_CHOSEN) {
-      if (toggles) ondo_pool_move(requests, kept++, i, 1);
-      continue;
-    }
-    set_chosen_bit(&state->pools[object->script], object->row, true);
-    subjects[taken] = object->handle;
-    keys[taken++] = key_of(object, toggles && ondo_pool_column(requests, ONDO_REQUEST_ENABLED)[i] != 0);
+    bool enables = toggles && ondo_pool_column(requests, ONDO_REQUEST_ENABLED)[i] != 0;
+    if (object && !choose(simulation, object, enables) && toggles) ondo_pool_move(requests, kept++, i, 1);
   }
   ondo_pool_move(requests, kept, count, requests->count - count);
   requests->count -= count - kept;
   runtime->unsettled |= kept > 0;
+  if (children) choose_descendants(simulation);
 
-  for (int i = 0; i < taken; i++) set_chosen_bit(&state->pools[keys[i].index], keys[i].row, false);
-  simulation->keys.size = sizeof *keys * (size_t)taken;
-  ondo_sort(&simulation->keys);
-  runtime->subjects.size = sizeof *subjects * (size_t)taken;
-  return true;
+  const ondo_keyed *keys = ONDO_BUFFER_ITEMS(&simulation->keys, ondo_keyed);
+  for (int i = 0; i < ONDO_BUFFER_COUNT(&simulation->keys, ondo_keyed); i++)
+    set_chosen_bit(&state->pools[keys[i].index], keys[i].row, false);
+  return ondo_sort(&simulation->keys);
 }
 
 static const ondo_rows *choose_group(ondo_simulation *simulation, bool group, int skip) {
@@ -118,6 +140,11 @@ static void remove_the_destroyed(ondo_simulation *simulation, int count) {
   const ondo_rows *chosen = choose_group(simulation, false, 0);
   ondo_run_stage(simulation, ONDO_PHASE_DESTROY, chosen);
   ondo_run_stage(simulation, ONDO_PHASE_DESTROYED, NULL);
+  /* Children first, so that only those who came too late for this round are left to ask for another. */
+  const double *leaving = ONDO_BUFFER_ITEMS(&simulation->runtime.subjects, double);
+  for (int i = ONDO_BUFFER_COUNT(&simulation->runtime.subjects, double) - 1;
+       i >= 0 && ondo_hierarchy_in_use(&simulation->runtime); i--)
+    ondo_hierarchy_remove(&simulation->runtime, leaving[i]);
   for (int script = 0; script < state->schema->script_count; script++)
     if (chosen[script].list)
       ondo_objects_remove(state, script, chosen[script].list + chosen[script].first,

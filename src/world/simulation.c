@@ -3,7 +3,9 @@
 #include "blocks/families.h"
 #include "blocks/input/input.h"
 #include "runtime/lifecycle.h"
-#include "space/query.h"
+#include "space/contacts.h"
+#include "space/hierarchy.h"
+#include "space/near.h"
 #include "state/walk.h"
 
 const ondo_family **ondo_core_families(ondo_arena *arena) {
@@ -26,9 +28,12 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
       .keys.memory = host->memory,
       .rows.memory = host->memory};
   simulation->runtime.input = &simulation->input;
+  simulation->runtime.space = &simulation->space;
   return simulation->chosen && ondo_runtime_init(&simulation->runtime, host->memory, texts, host->seed) &&
          ondo_input_init(&simulation->input, ondo_program_part(program, ONDO_INPUT_MAP), host->devices,
                          &simulation->runtime.state) &&
+         ondo_space_init(&simulation->space, ondo_program_part(program, ONDO_OUTLINES_PART),
+                         program->settings.schema.script_count, host->memory) &&
          ondo_courier_init(&simulation->courier, program, host->memory) &&
          ondo_vm_init(&simulation->vm, &simulation->runtime, host->execution, program->executables,
                       ONDO_LENGTH(program->executables));
@@ -39,6 +44,7 @@ void ondo_simulation_free(ondo_simulation *simulation) {
   ondo_vm_free(&simulation->vm);
   ondo_input_free(&simulation->input);
   ondo_courier_free(&simulation->courier);
+  ondo_space_free(&simulation->space);
   ondo_runtime_free(&simulation->runtime);
   ondo_memory_free(simulation->keys.memory, simulation->chosen, chosen_size(simulation->program));
   ondo_buffer_free(&simulation->keys);
@@ -51,6 +57,26 @@ void ondo_run_handler(ondo_simulation *simulation, const ondo_handler *handler, 
   if (rows.first == rows.end || *switched_off != 0 || (handler->due && !handler->due(runtime, handler->data))) return;
   if (handler->phase >= ONDO_PHASE_BIRTH) simulation->last_ran = handler->where;
   if (!ondo_vm_pass(&simulation->vm, &handler->routine, rows)) *switched_off = 1;
+  bool may_have_moved = handler->routine.moves_pose || handler->verdict.runs_other_code;
+  if (may_have_moved && ondo_hierarchy_in_use(runtime)) ondo_hierarchy_follow(runtime);
+}
+
+void ondo_run_for_inbox(ondo_simulation *simulation, const ondo_handler *handler) {
+  ondo_runtime *runtime = &simulation->runtime;
+  ondo_buffer_clear(&simulation->rows);
+  int *rows = ondo_buffer_extend(&simulation->rows, sizeof(int) * (size_t)runtime->inbox_count), count = 0;
+  if (!rows) ondo_runtime_out_of_memory(runtime, handler->where);
+  for (int i = 0; rows && i < runtime->inbox_count; i++)
+    if (!count || rows[count - 1] != runtime->inbox[i].row) rows[count++] = runtime->inbox[i].row;
+  ondo_run_handler(simulation, handler, (ondo_rows){0, count, rows, ONDO_STATUS_DEAF});
+}
+
+static void run_contacts(ondo_simulation *simulation, bool paused) {
+  ondo_contacts_update(&simulation->runtime, paused);
+  ONDO_EACH (handler, simulation->program->phases[ONDO_PHASE_CONTACT]) {
+    ondo_contacts_fill_inbox(&simulation->runtime, (*handler)->script, (*handler)->data);
+    ondo_run_for_inbox(simulation, *handler);
+  }
 }
 
 static void run_handlers(ondo_simulation *simulation, ondo_phase phase, const ondo_rows *chosen, bool only_awake) {
@@ -65,7 +91,7 @@ static void run_handlers(ondo_simulation *simulation, ondo_phase phase, const on
 }
 
 void ondo_run_stage(ondo_simulation *simulation, ondo_phase stage, const ondo_rows *chosen) {
-  if (simulation->program->needs_positions[stage]) ondo_query_begin_phase(&simulation->runtime);
+  if (simulation->program->needs_positions[stage]) ondo_near_begin_phase(&simulation->runtime);
   run_handlers(simulation, stage, chosen, false);
 }
 
@@ -74,9 +100,14 @@ static void run_phase(ondo_simulation *simulation, ondo_phase first, ondo_phase 
   const ondo_program *program = simulation->program;
   bool paused = simulation->runtime.state.globals[ONDO_GLOBAL_PAUSED] != 0, needs_positions = false;
   for (ondo_phase step = first; step <= last; step++) needs_positions |= program->needs_positions[step];
-  if (needs_positions) ondo_query_begin_phase(&simulation->runtime);
-  for (ondo_phase step = first; step <= last; step++)
-    if (program->phases[step]) run_handlers(simulation, step, NULL, paused);
+  if (needs_positions) ondo_near_begin_phase(&simulation->runtime);
+  for (ondo_phase step = first; step <= last; step++) {
+    if (!program->phases[step]) continue;
+    if (step == ONDO_PHASE_CONTACT)
+      run_contacts(simulation, paused);
+    else
+      run_handlers(simulation, step, NULL, paused);
+  }
   if (simulation->runtime.unsettled) ondo_settle(simulation);
 }
 
@@ -105,7 +136,7 @@ void ondo_simulation_tick(ondo_simulation *simulation) {
   run_phase(simulation, ONDO_PHASE_INPUT, ONDO_PHASE_INPUT);
   if (!frozen) {
     run_phase(simulation, ONDO_PHASE_UPDATE, ONDO_PHASE_UPDATE);
-    run_phase(simulation, ONDO_PHASE_PHYSICS, ONDO_PHASE_PHYSICS);
+    run_phase(simulation, ONDO_PHASE_PHYSICS, ONDO_PHASE_CONTACT);
     run_phase(simulation, ONDO_PHASE_LATE, ONDO_PHASE_LATE);
   }
   end_tick(simulation);

@@ -4,6 +4,7 @@
 
 #include "compile/program.h"
 #include "input/input.h"
+#include "space/space.h"
 #include "world/delivery.h"
 
 /* What the host lends to a game. */
@@ -22,6 +23,7 @@ typedef struct ondo_simulation {
   ondo_runtime runtime;
   ondo_vm vm;
   ondo_input input;
+  ondo_space space;
   bool started, over;
 
   /* For settling. */
@@ -50,6 +52,8 @@ bool ondo_simulation_running(const ondo_simulation *simulation);
 void ondo_run_stage(ondo_simulation *simulation, ondo_phase stage, const ondo_rows *chosen);
 /* One pass, unless the handler is switched off. */
 void ondo_run_handler(ondo_simulation *simulation, const ondo_handler *handler, ondo_rows rows);
+/* One pass over the receivers of the runtime's inbox. */
+void ondo_run_for_inbox(ondo_simulation *simulation, const ondo_handler *handler);
 void ondo_settle(ondo_simulation *simulation);
 /* Acts on a Scene.Load. */
 void ondo_change_scene(ondo_simulation *simulation);

@@ -1,7 +1,6 @@
 /* Lowers machines: their turns, and the one stretch of code that changes state. */
 #include "base/suggest.h"
 #include "blocks/behaviour/machine.h"
-#include "compile/sets.h"
 
 /* The second halves of this file's keys in `l->shared`. */
 enum { CODE = 11, PRESENT_STATE };
@@ -90,11 +89,7 @@ static ondo_value lower_argument(ondo_lowering *l, ondo_state_argument *argument
     if (given->entries[i].key != argument->name) continue;
     const char *what = ondo_arena_print(compiler->scratch, "the argument '%s'", argument->name);
     ondo_value value = ondo_lower_as(l, given->entries[i].value, (int)argument->field->type, what);
-    if (value.scripts && !compiler->frozen) {
-      const ondo_script_set *before = argument->scripts ? argument->scripts : &ondo_no_scripts;
-      argument->scripts = ondo_set_union(compiler->arena, before, value.scripts);
-      compiler->learned |= argument->scripts != before;
-    }
+    ondo_learn_scripts(compiler, &argument->scripts, value.scripts);
     return value;
   }
   return ondo_constant(l, argument->field->type, argument->start);

@@ -1,0 +1,13 @@
+/* Transforms, for the families that need whole poses. */
+#ifndef ONDO_BLOCKS_TRANSFORM_H
+#define ONDO_BLOCKS_TRANSFORM_H
+
+#include "compile/storage.h"
+
+/* Appends the cells of an ondo_pose: another object's as it is seen or, with NULL, that of the one that blocks run as.
+ */
+void ondo_append_pose(ondo_lowering *l, const ondo_value *object, ondo_place **cells);
+/* Declares in a kernel's first three accesses that it sees the whole poses of these scripts; NULL for any. */
+void ondo_sees_poses(ondo_lowering *l, ondo_kernel_spec *spec, const ondo_script_set *scripts);
+
+#endif

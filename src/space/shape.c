@@ -1,0 +1,107 @@
+#include "space/shape.h"
+
+#include <math.h>
+
+enum { MOST_ADVANCES = 64 };
+
+ondo_solid ondo_solid_place(const ondo_hitbox *hitbox, const ondo_frame *frame, int dimensions) {
+  ondo_solid solid = {dimensions, hitbox->round, hitbox->one_way, ondo_frame_to_world(frame, hitbox->offset)};
+  double largest = 0;
+  for (int i = 0; i < dimensions; i++) {
+    solid.axes[i] = frame->axes[i];
+    solid.half.at[i] = hitbox->half.at[i] * fabs(frame->scale.at[i]);
+    if (fabs(frame->scale.at[i]) > largest) largest = fabs(frame->scale.at[i]);
+  }
+  if (solid.round) solid.half.at[0] = hitbox->half.at[0] * largest;
+  return solid;
+}
+
+double ondo_solid_reach(const ondo_solid *solid, ondo_point direction) {
+  if (solid->round) return solid->half.at[0];
+  double reach = 0;
+  for (int i = 0; i < solid->dimensions; i++)
+    reach += solid->half.at[i] * fabs(ondo_point_dot(solid->axes[i], direction));
+  return reach;
+}
+
+/* The point of the solid that is nearest to `point`, which is itself if it lies inside. */
+static ondo_point nearest_in(const ondo_solid *solid, ondo_point point) {
+  ondo_point offset = ondo_point_add(point, solid->centre, -1);
+  if (solid->round) {
+    double distance = sqrt(ondo_point_dot(offset, offset));
+    return distance > solid->half.at[0] ? ondo_point_add(solid->centre, offset, solid->half.at[0] / distance) : point;
+  }
+  ondo_point nearest = solid->centre;
+  for (int i = 0; i < solid->dimensions; i++) {
+    double along = ondo_point_dot(offset, solid->axes[i]), half = solid->half.at[i];
+    nearest = ondo_point_add(nearest, solid->axes[i], fmax(-half, fmin(half, along)));
+  }
+  return nearest;
+}
+
+static void try_axis(const ondo_solid *a, const ondo_solid *b, ondo_point axis, ondo_gap *widest) {
+  double apart = ondo_point_dot(ondo_point_add(a->centre, b->centre, -1), axis);
+  double width = fabs(apart) - ondo_solid_reach(a, axis) - ondo_solid_reach(b, axis);
+  /* Written so that NaN wins: something that is nowhere touches nothing. */
+  if (!(width <= widest->width)) *widest = (ondo_gap){width, ondo_point_scaled(axis, apart < 0 ? -1 : 1)};
+}
+
+/* Ignores a direction too short to have one. */
+static void try_direction(const ondo_solid *a, const ondo_solid *b, ondo_point direction, double shortest,
+                          ondo_gap *widest) {
+  double length = sqrt(ondo_point_dot(direction, direction));
+  if (length > shortest) try_axis(a, b, ondo_point_scaled(direction, 1 / length), widest);
+}
+
+static ondo_point cross(ondo_point a, ondo_point b) {
+  return (ondo_point){{a.at[1] * b.at[2] - a.at[2] * b.at[1], a.at[2] * b.at[0] - a.at[0] * b.at[2],
+                       a.at[0] * b.at[1] - a.at[1] * b.at[0]}};
+}
+
+/* Two convex shapes are apart if their shadows on some axis are, and only a few axes can be that one. */
+ondo_gap ondo_solid_gap(const ondo_solid *a, const ondo_solid *b) {
+  ondo_gap widest = {-INFINITY};
+  for (int i = 0; i < a->dimensions; i++) {
+    if (!b->round) try_axis(a, b, b->axes[i], &widest);
+    if (!a->round) try_axis(a, b, a->axes[i], &widest);
+  }
+  if (a->round || b->round) {
+    const ondo_solid *ball = a->round ? a : b, *other = a->round ? b : a;
+    ondo_point nearest = other->round ? other->centre : nearest_in(other, ball->centre);
+    if (other->round) try_axis(a, b, (ondo_point){{0, 1}}, &widest);
+    try_direction(a, b, ondo_point_add(ball->centre, nearest, -1), 0, &widest);
+  } else if (a->dimensions == 3) {
+    for (int i = 0; i < 9; i++) try_direction(a, b, cross(a->axes[i / 3], b->axes[i % 3]), 1e-6, &widest);
+  }
+  return widest;
+}
+
+ondo_point ondo_solid_meeting(const ondo_solid *a, const ondo_solid *b) {
+  ondo_point in_a = a->centre, in_b = a->centre;
+  /* Going back and forth closes in on a point that both hold. */
+  for (int i = 0; i < 4; i++) {
+    in_b = nearest_in(b, in_a);
+    in_a = nearest_in(a, in_b);
+  }
+  return ondo_point_add(in_a, ondo_point_add(in_b, in_a, -1), 0.5);
+}
+
+/* The mover can safely go as far as the gap is wide, and then looks again. */
+bool ondo_solid_cast(ondo_solid mover, ondo_point velocity, double latest, const ondo_solid *obstacle, ondo_hit *hit) {
+  const ondo_point start = mover.centre;
+  double time = 0;
+  for (int i = 0; i < MOST_ADVANCES; i++) {
+    ondo_gap gap = ondo_solid_gap(&mover, obstacle);
+    double closing = -ondo_point_dot(velocity, gap.normal);
+    if (!(closing > 0)) return false;
+    double touching = time + gap.width / closing;
+    if (gap.width <= -ONDO_SKIN / 2) {
+      *hit = (ondo_hit){fmax(touching, 0), time, gap.normal};
+      return true;
+    }
+    if (!(touching <= latest)) return false;
+    time += (gap.width + ONDO_SKIN) / closing;
+    mover.centre = ondo_point_add(start, velocity, time);
+  }
+  return false;
+}

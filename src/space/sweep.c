@@ -1,0 +1,217 @@
+#include "space/sweep.h"
+
+#include "runtime/pose.h"
+
+enum { MOST_DEFLECTIONS = 4, MOST_PUSHES = 4 };
+
+/* Ground is what is no steeper than 45 degrees. */
+#define LEVEL_ENOUGH 0.7071
+/* How far below an object at rest the ground may be. */
+#define GROUND_PROBE 1e-6
+/* The share of its height that a rising one-way platform may have got into an object, and still lift it. */
+#define ONE_WAY_GRACE 0.25
+
+typedef struct obstacle {
+  ondo_solid solid;
+  double handle, id;
+} obstacle;
+
+static double length_of(ondo_point a) { return sqrt(ondo_point_dot(a, a)); }
+
+/* The stretch from `from` along `path`, made `margin` thick. */
+typedef struct corridor {
+  ondo_point from, path;
+  double margin;
+} corridor;
+
+static bool may_meet(const corridor *way, ondo_point centre, double reach) {
+  ondo_point offset = ondo_point_add(centre, way->from, -1);
+  double squared = ondo_point_dot(way->path, way->path),
+         along = squared > 0 ? ondo_point_dot(offset, way->path) / squared : 0;
+  if (along > 0) offset = ondo_point_add(offset, way->path, along < 1 ? -along : -1);
+  reach += way->margin + GROUND_PROBE;
+  return ondo_point_dot(offset, offset) <= reach * reach;
+}
+
+static void gather_script(const ondo_runtime *runtime, int script, double self, const corridor *way) {
+  const ondo_outline *outline = &runtime->space->outlines->by_script[script];
+  const ondo_pool *pool = &runtime->state.pools[script];
+  const ondo_slot any = {.script = script};
+  int dimensions = runtime->state.schema->dimensions;
+  int position = ondo_pose_seen_column(runtime, &any, ONDO_POSITION, ONDO_COLUMN_TRANSFORM);
+  int scale = ondo_pose_seen_column(runtime, &any, ONDO_SCALE, ONDO_COLUMN_TRANSFORM + ondo_scale_cell(dimensions));
+  for (int row = 0; outline->hitboxes && row < pool->settled; row++) {
+    ondo_point centre = {{0}};
+    for (int i = 0; i < dimensions; i++) centre.at[i] = ondo_pool_column(pool, position + i)[row];
+    if (!may_meet(way, centre,
+                  ondo_outline_reach(outline, ondo_pool_column(pool, scale) + row, pool->stride, dimensions)))
+      continue;
+    obstacle found = {.handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row],
+                      .id = ondo_pool_column(pool, ONDO_COLUMN_ID)[row]};
+    if (found.handle == self || ondo_object_status(pool, row) & ONDO_STATUS_DISABLED) continue;
+    ondo_pose pose = ondo_pose_seen(runtime, script, row);
+    ondo_frame frame = ondo_frame_of(&pose, dimensions);
+    ONDO_EACH (hitbox, outline->hitboxes) {
+      found.solid = ondo_solid_place(hitbox, &frame, dimensions);
+      ondo_buffer_append(&runtime->space->obstacles, &found, sizeof found);
+    }
+  }
+}
+
+/* The hitboxes that may lie in the way. */
+static const obstacle *gather(ondo_runtime *runtime, const ondo_script_set *kind, double self, corridor way,
+                              int *count) {
+  ondo_buffer *obstacles = &runtime->space->obstacles;
+  ondo_buffer_clear(obstacles);
+  for (int i = 0; i < kind->count; i++) gather_script(runtime, kind->scripts[i], self, &way);
+  if (obstacles->failed) ondo_runtime_out_of_memory(runtime, (ondo_where){0});
+  *count = ONDO_BUFFER_COUNT(obstacles, obstacle);
+  return ONDO_BUFFER_ITEMS(obstacles, obstacle);
+}
+
+ondo_ray_hit ondo_raycast(ondo_runtime *runtime, const ondo_script_set *kind, double self, ondo_point from,
+                          ondo_point direction, double length) {
+  const double far_enough = 1e12, size = length_of(direction);
+  if (!(size > 0 && length >= 0)) return (ondo_ray_hit){0, INFINITY, from};
+  direction = ondo_point_scaled(direction, 1 / size);
+  length = fmin(length, far_enough);
+  const ondo_solid tip = {runtime->state.schema->dimensions, true, .centre = from};
+  ondo_ray_hit best = {0, INFINITY};
+  double best_id = 0;
+  int count;
+  const obstacle *obstacles =
+      gather(runtime, kind, self, (corridor){from, ondo_point_scaled(direction, length)}, &count);
+  for (int i = 0; i < count; i++) {
+    ondo_hit hit = {.normal = ondo_point_scaled(direction, -1)};
+    if (!(ondo_solid_gap(&tip, &obstacles[i].solid).width < -ONDO_SKIN) &&
+        !ondo_solid_cast(tip, direction, length, &obstacles[i].solid, &hit))
+      continue;
+    if (hit.time > best.distance || (hit.time == best.distance && obstacles[i].id > best_id)) continue;
+    best = (ondo_ray_hit){obstacles[i].handle, hit.time, .normal = hit.normal};
+    best_id = obstacles[i].id;
+  }
+  best.point = ondo_point_add(from, direction, fmin(best.distance, length));
+  return best;
+}
+
+/* ---- Sliding ---- */
+
+typedef struct slide {
+  int dimensions;
+  const ondo_hitbox *hitboxes;
+  int hitbox_count;
+  ondo_frame frame;
+  const obstacle *obstacles;
+  int obstacle_count;
+  ondo_point velocity;
+  double ground;
+} slide;
+
+static ondo_solid own_solid(const slide *s, int index) {
+  return ondo_solid_place(&s->hitboxes[index], &s->frame, s->dimensions);
+}
+static bool is_level(ondo_point normal) { return normal.at[1] >= LEVEL_ENOUGH; }
+
+/* Takes away the part that goes into a surface. */
+static ondo_point along_surface(ondo_point motion, ondo_point normal) {
+  double into = ondo_point_dot(motion, normal);
+  return into < 0 ? ondo_point_add(motion, normal, -into) : motion;
+}
+
+/* The first thing in the way, or NULL. A one-way hitbox stops only what comes down onto it from outside. */
+static const obstacle *first_hit(const slide *s, ondo_point motion, double ignored, ondo_hit *first) {
+  const obstacle *found = NULL;
+  for (int own = 0; own < s->hitbox_count; own++) {
+    ondo_solid mover = own_solid(s, own);
+    for (const obstacle *other = s->obstacles; other < s->obstacles + s->obstacle_count; other++) {
+      ondo_hit hit;
+      if (other->handle == ignored || !ondo_solid_cast(mover, motion, 1, &other->solid, &hit)) continue;
+      if (other->solid.one_way && (!is_level(hit.normal) || ondo_solid_gap(&mover, &other->solid).width < -ONDO_SKIN))
+        continue;
+      if (found && (hit.order > first->order || (hit.order == first->order && other->id > found->id))) continue;
+      found = other;
+      *first = hit;
+    }
+  }
+  return found;
+}
+
+/* Being carried by `carrier` neither meets it nor changes the velocity. */
+static void move(slide *s, ondo_point motion, double carrier) {
+  for (int i = 0; i < MOST_DEFLECTIONS && ondo_point_dot(motion, motion) > 0; i++) {
+    ondo_hit hit = {1};
+    const obstacle *met = first_hit(s, motion, carrier, &hit);
+    s->frame.origin = ondo_point_add(s->frame.origin, motion, hit.time);
+    if (!met) return;
+    motion = along_surface(ondo_point_scaled(motion, 1 - hit.time), hit.normal);
+    if (carrier != 0) continue;
+    s->velocity = along_surface(s->velocity, hit.normal);
+    if (is_level(hit.normal)) s->ground = met->handle;
+  }
+}
+
+static bool pushes_out(const slide *s, const ondo_solid *mover, const obstacle *other, ondo_gap gap) {
+  if (!other->solid.one_way) return true;
+  return is_level(gap.normal) && s->velocity.at[1] <= 0 &&
+         -gap.width <= ONE_WAY_GRACE * 2 * ondo_solid_reach(mover, gap.normal);
+}
+
+/* Out of whatever has moved into it, the deepest first. Returns whether it moved. */
+static bool get_clear(slide *s) {
+  for (int push = 0; push < MOST_PUSHES; push++) {
+    ondo_gap deepest = {-ONDO_SKIN};
+    for (int own = 0; own < s->hitbox_count; own++) {
+      ondo_solid mover = own_solid(s, own);
+      for (const obstacle *other = s->obstacles; other < s->obstacles + s->obstacle_count; other++) {
+        ondo_gap gap = ondo_solid_gap(&mover, &other->solid);
+        if (gap.width < deepest.width && pushes_out(s, &mover, other, gap)) deepest = gap;
+      }
+    }
+    if (deepest.width == -ONDO_SKIN) return push > 0;
+    s->frame.origin = ondo_point_add(s->frame.origin, deepest.normal, -deepest.width);
+  }
+  return true;
+}
+
+/* False if it is gone or disabled. */
+static bool position_of(const ondo_runtime *runtime, double handle, ondo_point *position) {
+  const ondo_slot *object = ondo_object_find(&runtime->state, handle);
+  if (!object || ondo_object_status(&runtime->state.pools[object->script], object->row) & ONDO_STATUS_DISABLED)
+    return false;
+  ondo_pose pose = ondo_pose_seen(runtime, object->script, object->row);
+  *position = ondo_point_from_cells(pose.cells, runtime->state.schema->dimensions);
+  return true;
+}
+
+static void look_around(ondo_runtime *runtime, const ondo_script_set *kind, double self, double radius, slide *s) {
+  s->obstacles = gather(runtime, kind, self, (corridor){s->frame.origin, .margin = radius}, &s->obstacle_count);
+}
+
+void ondo_slide(ondo_runtime *runtime, const ondo_script_set *kind, double self, double seconds, ondo_slider *slider) {
+  static const ondo_hitbox point = {.round = true};
+  const ondo_slot *object = ondo_object_find(&runtime->state, self);
+  if (!object) return;
+  const ondo_outline *outline = &runtime->space->outlines->by_script[object->script];
+  int dimensions = runtime->state.schema->dimensions;
+  slide s = {dimensions, outline->hitboxes ? outline->hitboxes : &point,
+             outline->hitboxes ? ONDO_LENGTH(outline->hitboxes) : 1, ondo_frame_of(&slider->pose, dimensions),
+             .velocity = slider->velocity};
+  ondo_point motion = ondo_point_scaled(s.velocity, seconds), ground_is = {{0}}, carried = {{0}};
+  if (position_of(runtime, slider->ground, &ground_is)) carried = ondo_point_add(ground_is, slider->ground_was, -1);
+  double radius = ondo_outline_reach(outline, s.frame.scale.at, 1, dimensions) + length_of(motion) + length_of(carried);
+
+  look_around(runtime, kind, self, radius, &s);
+  move(&s, carried, slider->ground);
+  if (get_clear(&s)) look_around(runtime, kind, self, radius, &s);
+  bool rising = s.velocity.at[1] > 0;
+  move(&s, motion, 0);
+
+  /* What it came down on it may since have slid off; and one that does not fall still stands. */
+  ondo_hit hit;
+  const obstacle *below = rising && s.ground == 0 ? NULL : first_hit(&s, (ondo_point){{0, -GROUND_PROBE}}, 0, &hit);
+  slider->ground = below && is_level(hit.normal) ? below->handle : 0;
+  slider->ground_was = (ondo_point){{0}};
+  position_of(runtime, slider->ground, &slider->ground_was);
+  slider->velocity = s.velocity;
+  memcpy(slider->pose.cells, s.frame.origin.at, sizeof(double) * (size_t)dimensions);
+}
