@@ -110,7 +110,7 @@ static bool finish_those_aside(ondo_vm *vm, const ondo_routine *routine) {
 bool ondo_vm_pass(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
   ondo_runtime *runtime = vm->runtime;
   runtime->pass_script = routine->executable->code->script;
-  runtime->pass_rows = pool_of(vm, routine)->count;
+  runtime->pass_rows = vm->pass_rows = pool_of(vm, routine)->count;
   runtime->preserved_pose = 0;
   runtime->pass_number++;
   if (routine->sees_own_script) ondo_pose_preserve(runtime, routine->moves_pose);
@@ -136,9 +136,13 @@ bool ondo_vm_run_nested(ondo_vm *vm, const ondo_routine *routine, int row) {
 
   ondo_pose_preserve(vm->runtime, routine->moves_pose);
   bool was_finishing = vm->finishing;
+  int rows = vm->runtime->pass_rows;
   vm->finishing = true;
+  /* Only the pass's own script sees its objects as they were. */
+  vm->runtime->pass_rows = routine->executable->code->script == vm->runtime->pass_script ? vm->pass_rows : 0;
   bool healthy = ondo_scalar_run(vm, routine, routine->entry, row, row + 1, 0);
   vm->finishing = was_finishing;
+  vm->runtime->pass_rows = rows;
 
   restore_variables(routine, (const void *)(vm->saved.bytes + mark));
   vm->saved.size = mark;

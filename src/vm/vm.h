@@ -49,6 +49,7 @@ typedef struct ondo_vm {
   struct ondo_batch *batch; /* NULL when objects run one at a time */
   ondo_buffer aside;        /* objects that stepped aside: row, block and variables */
   ondo_buffer saved;        /* the variables of runs that a nested run interrupted */
+  int pass_rows;            /* as the runtime has it, except during another script's nested run */
   bool finishing;           /* nothing steps aside any more */
 } ondo_vm;
 

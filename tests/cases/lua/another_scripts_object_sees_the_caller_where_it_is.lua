@@ -1,0 +1,7 @@
+Script("Shadow")
+On.Ready().Do(Prefab.Instantiate("Shadow").Into(Var.shadow))
+On.Update().Do(Transform.MoveBy(Vector2(2, 0)), Call(function(self, shadow)
+  shadow.Do(Transform.SetPosition(Object.First("Main").Position()))
+  print(shadow.Position(), self.Position())
+end, Var.shadow))
+--> (2, 0)	(2, 0)
