@@ -49,8 +49,11 @@ static bool check_chain(ondo_lowering *l, const ondo_node **chain) {
   for (int i = 0; i < ONDO_LENGTH(chain) - 1; i++) {
     ondo_use unused;
     if (ondo_link_is(chain[i], "Do")) {
-      ondo_error(l->compiler, chain[i + 1]->where, "nothing can follow .Do(...); .%s goes before it",
-                 chain[i + 1]->text);
+      const ondo_node *extra = chain[i + 1];
+      if (ondo_link_is(extra, "Do"))
+        ondo_error(l->compiler, extra->where, "a handler has one .Do(...); put all of its blocks there");
+      else
+        ondo_error(l->compiler, extra->where, "nothing can follow .Do(...); .%s goes before it", extra->text);
       return false;
     }
     if (is_common_modifier(chain[i]) && !ondo_bind(l, chain[i], &unused)) return false;

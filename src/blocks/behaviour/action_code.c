@@ -20,6 +20,7 @@ typedef struct shared_code {
 typedef struct move_code {
   ondo_label attempt; /* of an action, with `spared` and `combo` set */
   ondo_label refused;
+  bool asking; /* its requirements are being lowered */
 } move_code;
 
 static int word_count(const ondo_repertoire *repertoire) { return ONDO_LENGTH(repertoire->active); }
@@ -47,7 +48,7 @@ static const shared_code *shared_code_of(ondo_lowering *l, const ondo_repertoire
   return code;
 }
 
-static const move_code *code_of(ondo_lowering *l, const ondo_move *move) {
+static move_code *code_of(ondo_lowering *l, const ondo_move *move) {
   move_code *code = ondo_map_get(&l->shared, ONDO_KEY(move), MOVE_CODE);
   if (code) return code;
   code = ONDO_NEW(l->compiler->scratch, move_code, 1);
@@ -99,8 +100,16 @@ ondo_place ondo_move_is_active(ondo_lowering *l, const ondo_move *move) {
 
 /* Jumps unless the action's own requirements and cooldown let it start. */
 static void jump_unless_able(ondo_lowering *l, const ondo_move *action, ondo_label unable) {
+  move_code *code = code_of(l, action);
+  if (code->asking) {
+    ONDO_LOWER_ERROR(l, "whether '%s' can activate depends on itself, by way of this Action.CanActivate in a .Requires",
+                     action->subject.name);
+    return;
+  }
+  code->asking = true;
   ONDO_EACH (link, action->requirements)
     ondo_ir_jump_unless(l->ir, lower_setting(l, *link, 0, ONDO_ACCEPTS_CONDITION), unable);
+  code->asking = false;
   if (!action->ready) return;
   ondo_place ready = ondo_read_field(l, action->ready);
   ondo_ir_jump_unless(l->ir, ONDO_OP2(l, AT_MOST, ready, now_for(l, action)), unable);
