@@ -14,6 +14,7 @@ local workloads = {
   { name = "shots", count = 10000, ticks = 1200, in_c = true },
   { name = "ledger", count = 10000, ticks = 1200, in_c = true },
   { name = "guard", count = 10000, ticks = 1200, in_c = true },
+  { name = "swarm", count = 10000, ticks = 600, in_c = false },
   { name = "soloists", count = 200, ticks = 30000, in_c = false },
   { name = "rules", count = 10000, ticks = 600, in_c = false, settings = { "rules=5", "rules=500" } },
 }

@@ -3,7 +3,7 @@ local harness = require "support.harness"
 local bench = harness.root .. "/tests/bench/"
 
 describe("the workload", function()
-  for _, name in ipairs { "bounce", "guard", "shots", "ledger", "soloists" } do
+  for _, name in ipairs { "bounce", "guard", "shots", "ledger", "swarm", "soloists" } do
     it(name .. " computes what plain Lua does", function()
       local folder <close> = harness.folder()
       local count, ticks = 300, 200

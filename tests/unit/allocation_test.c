@@ -25,6 +25,31 @@
   "When.Destroyed('Spark').Do(Debug.Log(Event.Object().Var.label))\n"                                                 \
   "When.Quit().Do(Debug.Log('gone ', GVar.gone))\n"
 
+/* Machines, actions, trees, messages, children, triggers, queries, rays, slides and tweens, all every 20 ticks. */
+#define LIVELY_GAME                                                                                               \
+  "Script('Floor', function() Hitbox.Box(1000, 1) end)\n"                                                         \
+  "Script('Blade', function()\n"                                                                                  \
+  "  Hitbox.Circle(0.3)\n"                                                                                        \
+  "  On.TriggerEnter().With('Knight').Do(Object.Damage(Trigger.Other(), 1))\n"                                    \
+  "  On.Ready().Do(Tween(Transform.Scale(), 2, 0.1), Object.Destroy())\n"                                         \
+  "end)\n"                                                                                                        \
+  "Script('Knight', function()\n"                                                                                 \
+  "  Hitbox.Box(1, 1)\n"                                                                                          \
+  "  Var.fall, Var.seen = Vector2(0, 0), 0\n"                                                                     \
+  "  local m = StateMachine('M')\n"                                                                               \
+  "  m.State('Rest').To('Fight').After(10 / 60)\n"                                                                \
+  "  m.State('Fight').Enter(Action.Activate('Swing')).To('Rest').After(10 / 60)\n"                                \
+  "  Action('Swing').Duration(0.1).Start(Prefab.Instantiate('Blade').ChildOf(Object.Self()).At(Vector2(2, 0)))\n" \
+  "  BehaviorTree('T').Root(Tree.Task(Var.seen.Set(Object.Within('Knight', 3).Count()), Wait(0)))\n"              \
+  "  On.Update().Do(Var.fall.y.Set(-1), Transform.Slide(Var.fall, 'Floor'))\n"                                    \
+  "  On.DamageTaken().Do(GVar.hits.Increment())\n"                                                                \
+  "  On.Message('Horn').Do(Var.seen.Set(Physics.Raycast(Transform.Position(), Vector2.up, 1).Distance()))\n"      \
+  "end)\n"                                                                                                        \
+  "On.Ready().Do(Prefab.Instantiate('Floor').At(Vector2(0, -1)),\n"                                               \
+  "  For(Game.Arg.count).Do(Prefab.Instantiate('Knight').At(Vector2(Loop.Index() * 2, 0))))\n"                    \
+  "On.Every(5 / 60).Do(Message.Broadcast('Horn'))\n"                                                              \
+  "When.Quit().Do(Debug.Log('hits ', GVar.hits))\n"
+
 #define LUA_PART                   \
   "Profile.words = 'none'\n"       \
   "Script('Clerk', 'clerk.lua')\n" \
@@ -73,6 +98,21 @@ static void assert_steady(ondo_execution execution) {
 TEST(batched_ticks_stop_allocating) { assert_steady(ONDO_EXECUTION_FASTEST); }
 TEST(portable_ticks_stop_allocating) { assert_steady(ONDO_EXECUTION_PORTABLE); }
 TEST(scalar_ticks_stop_allocating) { assert_steady(ONDO_EXECUTION_SCALAR); }
+
+TEST(behaviour_and_the_world_stop_allocating) {
+  host h = {0};
+  host_create(&h, host_desc(&h));
+  assert_int_equal(ondo_set_argument(h.world, "count", "100"), ONDO_OK);
+  host_play(&h, LIVELY_GAME);
+  for (int tick = 0; tick < 40; tick++) assert_int_equal(play_frame(&h), ONDO_OK);
+  uint64_t warm = h.requests;
+  for (int tick = 0; tick < 160; tick++) assert_int_equal(play_frame(&h), ONDO_OK);
+  assert_int_equal(h.requests, warm);
+  /* In each of ten bouts, every knight but the last hits its neighbour. */
+  assert_int_equal(ondo_quit(h.world), ONDO_OK);
+  assert_string_equal(h.log, "hits 990\n");
+  host_finish(&h);
+}
 
 TEST(capacity_reserves_its_room_at_load) {
   host h = {0};
@@ -136,6 +176,7 @@ static void refuse_in_turn(const char *game, uint64_t load_stride, uint64_t run_
 }
 
 TEST(any_allocation_of_a_game_of_blocks_may_fail) { refuse_in_turn(BUSY_GAME, 211, 1); }
+TEST(any_allocation_of_a_lively_game_may_fail) { refuse_in_turn(LIVELY_GAME, 997, 1); }
 TEST(any_allocation_of_a_game_with_call_may_fail) { refuse_in_turn(BUSY_GAME LUA_PART, 997, 211); }
 
 TEST(a_load_that_lacks_memory_leaves_the_old_game) {
@@ -173,8 +214,10 @@ int main(void) {
       cmocka_unit_test(batched_ticks_stop_allocating),
       cmocka_unit_test(portable_ticks_stop_allocating),
       cmocka_unit_test(scalar_ticks_stop_allocating),
+      cmocka_unit_test(behaviour_and_the_world_stop_allocating),
       cmocka_unit_test(capacity_reserves_its_room_at_load),
       cmocka_unit_test(any_allocation_of_a_game_of_blocks_may_fail),
+      cmocka_unit_test(any_allocation_of_a_lively_game_may_fail),
       cmocka_unit_test(any_allocation_of_a_game_with_call_may_fail),
       cmocka_unit_test(a_load_that_lacks_memory_leaves_the_old_game),
   };

@@ -1,0 +1,10 @@
+--! ticks 3
+Script("Rider", function()
+  On.After(1 / 60).Do(Transform.MoveBy(Vector2(0, 1)))
+  On.LateUpdate().Do(Debug.Log(Transform.Position()))
+end)
+Child("rider", "Rider")
+On.Update().Do(Transform.MoveBy(Vector2(2, 0)), If(Time.Tick().Is(3)).Then(Transform.SetRotation(90)))
+--> (2, 1)
+--> (4, 1)
+--> (5, 0)

@@ -1,0 +1,7 @@
+Script("Arm", function()
+  Child("hand", "Hand").At(Vector2(1, 0))
+end)
+Script("Hand", function() On.Update().Do(Debug.Log(Transform.Position())) end)
+Child("arm", "Arm").At(Vector2(1, 0)).Facing(Vector2.up)
+On.Update().Do(Transform.MoveBy(Vector2(5, 5)), Transform.RotateBy(90))
+--> (4, 6)

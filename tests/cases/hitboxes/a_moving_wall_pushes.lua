@@ -1,0 +1,11 @@
+--! ticks 30
+Script("Wall", function()
+  Hitbox.Box(1, 9)
+  On.Update().Do(Transform.Move(Vector2.right, 6))
+end)
+Hitbox.Box(1, 1)
+Var.velocity = Vector2(0, 0)
+On.Ready().Do(Prefab.Instantiate("Wall").At(Vector2(-2, 0)))
+On.LateUpdate().Do(Transform.Slide(Var.velocity, "Wall"))
+When.Quit().Do(Debug.Log(Math.Round(Transform.Position(), 6)))
+--> (2, 0)

@@ -1,0 +1,11 @@
+Script("Wall", function() Hitbox.Box(1, 9) end)
+Var.velocity = Vector2(600, 0)
+On.Ready().Do(Prefab.Instantiate("Wall").At(Vector2(3, 0)))
+On.Update().Do(Call(function(self)
+  self.Do(Transform.Slide(Var.velocity, "Wall"))
+  local wall = self.All(Object.Within("Wall", 1))[1]
+  wall.Do(Transform.SetParent(self))
+  self.Do(Transform.MoveBy(Vector2.up))
+end))
+On.LateUpdate().Do(Debug.Log(Transform.Position(), " ", Object.First("Wall").Position()))
+--> (2.5, 1) (3, 1)

@@ -1,0 +1,6 @@
+Script("Wall", function() Hitbox.Box(0.01, 100) end)
+Hitbox.Box(1, 1)
+Var.velocity = Vector2(60000, 600)
+On.Ready().Do(Prefab.Instantiate("Wall").At(Vector2(5.005, 0)))
+On.Update().Do(Transform.Slide(Var.velocity, "Wall"), Debug.Log(Math.Round(Transform.Position(), 9), " ", Var.velocity))
+--> (4.5, 10) (0, 600)
