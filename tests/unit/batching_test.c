@@ -27,10 +27,14 @@ typedef struct run {
   ondo_world *world;
 } run;
 
+/* Fields that are not zero once an object has had such an event, hit something with a ray, landed or got a parent. */
+static const char *const marks[] = {"message", "damage", "trigger", "struck", "@ground", "@link"};
+
 /* What shows that the games put batching to the test. */
 typedef struct tally {
   int handlers, batched, partly_serial; /* written in scripts with enough objects for a batch */
   int numbers, lively_numbers;          /* lively: finite, not zero, and unlike the object before */
+  int marked[ONDO_COUNT(marks)];        /* scripts with enough such objects for a batch */
 } tally;
 
 static ondo_status read_source(void *user, const char *path, ondo_file *file) {
@@ -130,6 +134,13 @@ static bool play(run *runs, int seed) {
   return false;
 }
 
+static int count_marked(const ondo_pool *pool, const char *mark) {
+  const ondo_field *field = ondo_layout_find(pool->layout, mark);
+  int count = 0;
+  for (int row = 0; field && row < pool->count; row++) count += ondo_pool_column(pool, field->column)[row] != 0;
+  return count;
+}
+
 static void count_coverage(const run *finished, tally *seen) {
   const ondo_state *state = state_of(finished);
   ONDO_EACH (each, finished->world->game->program.handlers) {
@@ -140,6 +151,7 @@ static void count_coverage(const run *finished, tally *seen) {
     seen->partly_serial += handler->routine.batched && handler->routine.serial_blocks;
   }
   for (const ondo_pool *pool = state->pools; pool < state->pools + state->schema->script_count; pool++) {
+    for (int i = 0; i < ONDO_COUNT(marks); i++) seen->marked[i] += count_marked(pool, marks[i]) >= ONDO_SMALLEST_BATCH;
     const ondo_field *field = ondo_layout_find(pool->layout, "number1");
     for (int row = 1; field && row < pool->count; row++) {
       const double *cell = ondo_pool_column(pool, field->column) + row;
@@ -195,11 +207,13 @@ TEST(random_games_run_alike_in_every_way) {
 
   printf("# of %d handlers %d were batched, %d of them with a serial part; of %d numbers %d were lively\n",
          seen.handlers, seen.batched, seen.partly_serial, seen.numbers, seen.lively_numbers);
+  for (int i = 0; i < ONDO_COUNT(marks); i++) printf("# %d crowds were marked by %s\n", seen.marked[i], marks[i]);
   /* A few games say nothing about the generator. */
   if (last - first + 1 < USUAL_SEEDS) return;
   assert_true(seen.batched > seen.handlers * 2 / 3);
   assert_true(seen.partly_serial > seen.handlers / 20);
   assert_true(seen.lively_numbers > seen.numbers * 2 / 3);
+  for (int i = 0; i < ONDO_COUNT(marks); i++) assert_true(seen.marked[i] > (last - first) / 25);
 }
 
 TEST(the_usual_games_hold_every_form_of_every_plain_block) {

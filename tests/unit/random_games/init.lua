@@ -3,7 +3,9 @@ local Scope = require "random_games.scope"
 local behaviour = require "random_games.behaviour"
 local dice = require "support.dice"
 local plain = require "random_games.plain"
+local quirks = require "random_games.quirks"
 local races = require "random_games.races"
+local space = require "random_games.space"
 local statements = require "random_games.statements"
 local values = require "random_games.values"
 
@@ -23,7 +25,16 @@ local function declare_variables(lines, scope, owner)
     add(lines, "%s.%ss = List(%q, %d, { %s })", owner, type, type, math.random(3, 5), items)
     if owner == "Var" then add(lines, "Local.%s1 = %s", type, literal()) end
   end
-  if owner == "Var" then add(lines, 'Var.fuel, Var.seen, Var.action, Local.rounds = 0, 0, "Jump", 0') end
+  if owner ~= "Var" then return end
+  add(lines, 'Var.fuel, Var.seen, Var.action, Local.rounds = 0, 0, "Jump", 0')
+  add(lines, "Var.stamps, Var.velocity = 0, Vector%d.zero", scope.game.dimensions)
+  add(lines, "Var.message, Var.damage, Var.trigger, Var.struck = 0, 0, 0, 0")
+end
+
+local function declare_message(lines, scope, name)
+  local fields = {}
+  for _, type in ipairs(scope.game.types) do add(fields, "%s = %s", type, values.literal(scope, type)) end
+  add(lines, "Message.Declare(%q, { %s })", name, table.concat(fields, ", "))
 end
 
 --- Left alone, random arithmetic soon makes every value NaN, zero or huge, and then all orders give the same.
@@ -48,6 +59,7 @@ end
 local function stir_object(chance)
   return {
     stir(Var, chance),
+    Var.stamps.Set(3),
     If(Random.Chance(chance)).Then(Transform.SetPosition(fresh.%s), Transform.SetRotation(any() * 18)),
     If(Random.Chance(chance / 2)).Then(Var.numbers.Set { 1, 2 }, Var.numbers.SetAt(1, any())),
     If(Not(Math.Abs(Var.seen).Below(1e6))).Then(Var.seen.Set(0)),
@@ -65,7 +77,20 @@ local function input_event()
   return ("%s.Input(%s)%s"):format(dice.pick { "On", "On", "When" }, action, dice.pick(EDGES))
 end
 
+local function from(scope) return dice.chance(0.15) and (".From(%s)"):format(values.other(scope)) or "" end
+local function message_event(scope) return ("On.Message(%s)%s"):format(quirks.message(), from(scope)) end
+local function damage_event(scope) return "On.DamageTaken()" .. from(scope) end
+
+local function trigger_event(scope)
+  local with = dice.chance(0.5) and (".With(%s)"):format(kind(scope)) or ""
+  return ("On.Trigger%s()%s"):format(dice.pick { "Enter", "Stay", "Exit" }, with)
+end
+
+--- A `precious` event must say what becomes of it while its handler waits.
 local EVENTS = {
+  { message_event, weight = 4, carries = "message", precious = true },
+  { damage_event, weight = 1.5, carries = "damage", precious = true },
+  { trigger_event, weight = 4, carries = "trigger", precious = true },
   { function() return "On.Update()" end, weight = 8 },
   { function() return dice.pick { "On.PhysicsUpdate()", "On.LateUpdate()" } end, weight = 3 },
   { function() return "On.Ready()" end, weight = 1.5 },
@@ -81,9 +106,24 @@ local EVENTS = {
 local function handler(scope)
   local event = dice.weighted(EVENTS)
   local head, waits = event[1](scope:with { sharing = 0.2 }), dice.chance(0.35)
-  if waits then head = head .. dice.pick { "", "", ".Restart()", ".SkipWhileBusy()" } end
-  return head .. ".Do " .. statements.run(scope, { event = event.carries, waits = waits })
+  if waits and (event.precious or dice.chance(0.5)) then
+    head = head .. dice.pick { ".Restart()", ".SkipWhileBusy()" }
+  end
+  local body = statements.run(scope, { event = event.carries, waits = waits })
+  if not event.precious then return head .. ".Do " .. body end
+  if dice.chance(0.3) then body = races.run(scope) end
+  -- batching_test.c looks at these counts.
+  return ("%s.Do(Var.%s.Increment(), %s)"):format(head, event.carries, body)
 end
+
+--- Neighbours get several messages from several senders in one round.
+local CHATTER = [[On.Update().Do(
+  If(%s).Then(Message.Send(Var.object1, %s, { number = Var.number1, object = Var.object2 })),
+  If(%s).Then(Object.Damage(Var.object2, Var.number2)),
+  If(%s).Then(Message.Send(Var.object2, %s, { number = Var.number2 })))]]
+
+--- Objects that have grown would all touch each other, at great cost.
+local SHRINK = "On.PhysicsUpdate().Do(If(Not(Transform.Scale().Length().Below(4))).Then(Transform.SetScale(1)))"
 
 local function script(scope, name, count)
   local lines = {}
@@ -91,11 +131,17 @@ local function script(scope, name, count)
   if dice.chance(0.25) then add(lines, "Capacity(%d)", count + math.random(0, 12)) end
   if dice.chance(0.15) then add(lines, "RunsWhilePaused()") end
   add(lines, "variables()")
+  add(lines, "%s", space.declarations(scope.game, name, count))
   add(lines, "On.Ready().Do(stir_object(1))")
   add(lines, "On.Update().Do(stir_object(0.3))")
   if scope.game.behaves and (name == "A" or dice.chance(0.3)) then scope = behaviour.add(lines, scope) end
-  for _ = 1, math.random(1, name == "A" and 8 or 3) do add(lines, "%s", handler(scope)) end
+  for _ = 1, math.random(1, name == "A" and 10 or 4) do add(lines, "%s", handler(scope)) end
   for _ = 1, name == "A" and math.random(0, 6) or 0 do add(lines, "On.Update().Do %s", races.run(scope)) end
+  if dice.chance(0.5) then
+    add(lines, CHATTER, values.coin(), quirks.message(), values.coin(), values.coin(), quirks.message())
+  end
+  if dice.chance(0.3) then add(lines, "%s", space.roaming(scope)) end
+  add(lines, SHRINK)
   if dice.chance(0.3) then
     add(lines, "%s", plain.declaration(scope:with { sharing = 0.2 }, dice.pick { "Draw.Circle", "Draw.Box" }))
   end
@@ -107,12 +153,19 @@ local POPULATE = [[
 local function populate(name, count)
   return For(count).Do(
     Prefab.Instantiate(name).With { fuel = 2, object1 = GVar.object2 }.ForPlayer(Random.Int(1, 2)).Into(Local.object1),
-    GVar.object2.Var.object2.Set(Local.object1),
+    GVar.object2.Var.object2.Set(Local.object1),%s
     GVar.object2.Set(Local.object1))
 end
-On.Ready().Do(Var.fuel.Set(9), Prefab.Instantiate("Bare").Into(GVar.object2), %s, GVar.object1.Set(Object.First("A")))
+local function begin() return { Prefab.Instantiate("Bare").Into(GVar.object2), %s } end
+Script("Again", function()
+  variables()
+  On.Ready().Do(begin())
+end)
+On.Ready().Do(Var.fuel.Set(9), Var.stamps.Set(30), begin(), GVar.object1.Set(Object.First("A")))
 On.Update().Do(stir(GVar, 0.5), If(Not(GVar.object1.Exists())).Then(GVar.object1.Set(Object.First("A"))))
 When.Changed(Time.IsPaused()).Do(Wait(0.03).Unscaled(), Time.Resume())]]
+
+local CHAIN = "\n    If(Random.Chance(0.6)).Then(Local.object1.Do(Transform.SetParent(GVar.object2))),"
 
 local function new_game(seed)
   local flat = dice.chance(0.6)
@@ -127,6 +180,7 @@ local function new_game(seed)
     kinds = { "A", "A", "B", "C", "Many", "Few", "Bare" },
     calls = dice.chance(0.3),
     behaves = dice.chance(0.4),
+    families = dice.chance(0.4), -- scripts have parts, and objects start in chains
     meddling = dice.pick { 0, 0, 0.05, 0.2 }, -- the chance that a request is made of another object
     recipes = {},
     write = values,
@@ -143,6 +197,8 @@ function games.generate(seed)
   add(lines, 'Game { space = "%dd" }', game.dimensions)
   add(lines, 'Input.Mode("Walking", { "Move", "Jump" })\nInput.Mode("Shooting", { "Fire", "Jump" })')
   add(lines, "Profile.best = 0")
+  declare_message(lines, scope, "Ping")
+  declare_message(lines, scope, "Pong")
   declare_variables(lines, scope, "GVar")
   add(lines, "local function variables()")
   declare_variables(lines, scope, "Var")
@@ -154,7 +210,7 @@ function games.generate(seed)
     add(lines, "%s", script(scope, name, count))
     add(populations, "populate(%q, %d)", name, count)
   end
-  add(lines, POPULATE, table.concat(dice.shuffled(populations), ", "))
+  add(lines, POPULATE, game.families and CHAIN or "", table.concat(dice.shuffled(populations), ", "))
   for _ = 1, math.random(0, 2) do add(lines, "%s", handler(scope)) end
   return table.concat(lines, "\n") .. "\n"
 end

@@ -150,6 +150,7 @@ function plain.statement(scope)
   local targets = recipe.quirk.targets
   local type = targets and dice.pick(targets) or scope:any_type()
   local text = spell(scope, recipe, { vector = dice.pick(VECTORS), any = type }, math.random(0, 3))
+  if recipe.quirk.posts then text = ("If(Var.stamps.Above(0)).Then(Var.stamps.Decrement(), %s)"):format(text) end
   if not recipe.quirk.only_if then return text end
   return ("If(%s).Then(%s)"):format(recipe.quirk.only_if(scope), text)
 end

@@ -25,12 +25,16 @@ local function once()
   return ("And(Time.Tick().Is(%d), Object.Self().Id().Is(%d))"):format(math.random(2, 10), math.random(8))
 end
 
+--- For what costs as much as a whole pass.
+local rarely = one_of("((Object.Self().Id() + Time.Tick() * 5) % 61).Is(0)")
+
 local ARITHMETIC = { "number", "number", "number", "vector2", "vector3", "color" }
 local BY_HAND = { by_hand = true }
 
 --- by_hand      structure, which the other modules write
 --- weight       how often it is picked, against 1
 --- only_if      gives a condition to put it under
+--- posts        it uses up one of the object's stamps, so that answers to answers come to an end
 --- targets      the types of variable that it changes
 --- gives, vector, dimensions   narrow its result, its vectors and its games
 quirks.blocks = {
@@ -44,6 +48,13 @@ quirks.blocks = {
   ["Loop.Index"] = BY_HAND,
   ["Loop.Item"] = BY_HAND,
   ["Event.Object"] = BY_HAND,
+  ["Event.Amount"] = BY_HAND,
+  ["Event.HitPoint"] = BY_HAND,
+  ["Message.Sender"] = BY_HAND,
+  ["Trigger.Other"] = BY_HAND,
+  ["Trigger.Point"] = BY_HAND,
+  ["Object.Within"] = BY_HAND,
+  ["Physics.Raycast"] = BY_HAND,
   ["Prefab.Instantiate"] = BY_HAND,
   ["State.Time"] = BY_HAND,
   ["Action.Blocker"] = BY_HAND,
@@ -67,10 +78,14 @@ quirks.blocks = {
   ["Rotation"] = { dimensions = 3 },
   ["Debug.Log"] = { weight = 4 },
   ["Wait"] = { weight = 5 },
+  ["Message.Send"] = { weight = 3, posts = true },
+  ["Message.Broadcast"] = { posts = true, only_if = rarely },
+  ["Object.Damage"] = { weight = 2, posts = true },
 
   ["Object.Destroy"] = { only_if = quirks.seldom },
   ["Object.Disable"] = { only_if = quirks.seldom },
   ["Game.Quit"] = { weight = 0.3, only_if = one_of("Time.Tick().Above(9)") },
+  ["Scene.Load"] = { weight = 0.3, only_if = once },
   ["Time.Pause"] = { weight = 0.5, only_if = once },
   ["Time.TogglePause"] = { weight = 0.5, only_if = once },
   ["Time.Freeze"] = { weight = 0.5, only_if = once },
@@ -91,6 +106,24 @@ local function shown(may_be_text)
   end
 end
 
+--- Every message has a field of each type, named after the type.
+local function message_fields(scope, depth)
+  local type = scope:any_type()
+  return ("{ %s = %s }"):format(type, scope.game.write.value(scope, type, depth))
+end
+
+local function somebody(scope) return scope.game.write.other(scope) end
+
+local function child_name(scope)
+  return scope.game.families and dice.chance(0.5) and '"Part"' or ("%q"):format(dice.pick(scope.game.scripts))
+end
+
+local function velocity(scope)
+  return scope.game.write.target(scope, dice.chance(0.2) and "vector2" or scope.game.position)
+end
+
+quirks.message = one_of('"Ping"', '"Pong"')
+
 local left_out = function() return nil end
 
 --- By a parameter's name, perhaps after its block or its type. Each gives the argument, or nil to leave it out.
@@ -109,6 +142,13 @@ local arguments = {
   ["Time.SetScale scale"] = one_of("1", "0.5", "2", "Random.Range(0.5, 2)"),
   ["Time.Freeze seconds"] = one_of("0.02", "0.04"),
   ["Draw.Box size"] = left_out,
+  ["name message"] = quirks.message,
+  ["table fields"] = message_fields,
+  ["Message.Send receiver"] = somebody,
+  ["Object.Damage victim"] = somebody,
+  ["Scene.Load script"] = one_of('"Again"'),
+  ["name child"] = child_name,
+  ["Transform.Slide velocity"] = velocity,
   screen = one_of('"top-left"', '"center"'),
 }
 

@@ -40,6 +40,43 @@ local PRIZES = {
     weight = 2,
   },
   {
+    reads = {
+      "Object.Parent().Id()",
+      "OTHER.Parent().Id()",
+      'OTHER.Child("A").Id()',
+      "OTHER.Position().x",
+      "Object.Parent().Position().x",
+      'Object.Child("A").Position().x',
+    },
+    writes = {
+      "Transform.SetParent(OTHER)",
+      "Transform.SetParent(Object.None)",
+      "OTHER.Do(Transform.SetParent(Var.object1))",
+      "Transform.MoveBy(Vector2(X, 0))",
+      "Object.Parent().Do(Transform.MoveBy(Vector2(X, 0)))",
+      "If(Random.Chance(0.05)).Then(Object.Destroy(Object.Parent()))",
+    },
+    weight = 2,
+  },
+  {
+    reads = {
+      'Object.Within("Many", 3).Count()',
+      'Object.Nearest("A").Id()',
+      "Physics.Raycast(Transform.Position(), Vector2(1, 1), 9).Object().Id()",
+      'Physics.Raycast(OTHER.Position(), Vector2(-1, 0), 9, "Few").Object().Id()',
+      "Transform.Ground().Id()",
+    },
+    writes = {
+      "Transform.MoveBy(Vector2(X % 3, 0))",
+      "OTHER.Do(Transform.MoveBy(Vector2(X % 3, 0)))",
+      'Var.velocity.Set(Transform.Position() * -20), Transform.Slide(Var.velocity, "Many")',
+      'OTHER.Do(Transform.Slide(Var.velocity, "A"))',
+      "If(Random.Chance(0.1)).Then(Object.Disable(OTHER))",
+      "Object.Enable(OTHER)",
+    },
+    weight = 2,
+  },
+  {
     reads = { 'Object.Count("Many")', 'Object.First("A").Id()', 'Object.Count("C")' },
     writes = {
       "If(Random.Chance(0.1)).Then(Object.Disable())",

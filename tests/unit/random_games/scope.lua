@@ -6,7 +6,7 @@
 --   focus     a variable that is picked often, so that the reads and writes of one handler meet
 --   waits, locals, in_loop, calls   whether Wait, Local, Break and Call may be used
 --   item      the type of Loop.Item()
---   event     "object" or "input": what the event carries
+--   event     "object", "input", "message", "damage" or "trigger": what the event carries
 --   requests, questions   in a script with machines and actions, write a statement or a value about them
 --   in_state, refusal     whether State.Time() and Action.Blocker() may be used
 local dice = require "support.dice"

@@ -3,6 +3,7 @@
 local dice = require "support.dice"
 local plain = require "random_games.plain"
 local quirks = require "random_games.quirks"
+local space = require "random_games.space"
 local values = require "random_games.values"
 
 local statements = {}
@@ -44,7 +45,8 @@ local function any_loop(scope)
     return loop(scope, head, nil, "Local.rounds.Increment()")
   end
   if roll == 5 and scope.waits then return loop(scope, "Forever()", nil, nil, "Wait(Random.Range(0, 0.05))") end
-  local head = ("ForEach(%q)"):format(dice.pick(scope.game.kinds))
+  local among = dice.chance(0.5) and space.query(scope, 1) or ("%q"):format(dice.pick(scope.game.kinds))
+  local head = ("ForEach(%s)"):format(among)
   return loop(scope, head, "object", nil, "If(Random.Chance(0.4)).Then(Break())")
 end
 
@@ -65,6 +67,7 @@ local function spawn(scope)
   if dice.chance(0.5) then text = ("%s.At(%s)"):format(text, values.value(scope, game.position, 2)) end
   if dice.chance(0.3) then text = ("%s.Facing(%s)"):format(text, values.value(scope, game.position, 1)) end
   if dice.chance(0.2) then text = text .. ".ForPlayer(2)" end
+  if dice.chance(0.2) then text = ("%s.ChildOf(%s)"):format(text, values.other(scope)) end
   if dice.chance(0.5) then
     local type = scope:any_type()
     text = ("%s.With { %s1 = %s }"):format(text, type, values.value(scope, type, 2))
@@ -81,6 +84,19 @@ end
 local function copy_list(scope)
   local type = scope:any_type()
   return ("%s.Set(%s)"):format(values.list(scope, type), values.list(scope, type, 0, true))
+end
+
+local function tween(scope)
+  local game = scope.game
+  local type = dice.pick { "number", "vector2", "vector3", "color", game.rotation }
+  local target = values.target(scope, type)
+  if dice.chance(0.5) then
+    local part = dice.pick { "Position", "Rotation", "Scale" }
+    target, type = ("Transform.%s()"):format(part), part == "Rotation" and game.rotation or game.position
+  end
+  local seconds = dice.pick { "0", "0.05", "Random.Range(0, 0.1)" }
+  local chain = dice.pick { "", "", '.Ease("outBack")', '.Ease("inOutSine")', ".Unscaled()" }
+  return ("Tween(%s, %s, %s)%s"):format(target, values.value(scope, type, 1), seconds, chain)
 end
 
 local LUA_LINES = {
@@ -114,6 +130,7 @@ local function structures(scope)
     { any_loop, weight = 4 },
     { leave, weight = 1.5 },
     { spawn, weight = 1.5 },
+    { tween, weight = scope.waits and 3 or 0 },
     { copy_list, weight = 0.7 },
     { rare_sharing, weight = 1.5 },
     { as_other, weight = 0.3 + scope.sharing * 8 },

@@ -1,6 +1,7 @@
 -- Random expressions of a given type, as Lua source. `depth` is how many blocks deep one may still grow.
 local dice = require "support.dice"
 local plain = require "random_games.plain"
+local space = require "random_games.space"
 
 local values = {}
 
@@ -22,10 +23,19 @@ local literals = {
 
 function values.literal(_, type) return literals[type]() end
 
+local EVENT_OBJECTS = {
+  object = "Event.Object()",
+  message = "Message.Sender()",
+  damage = "Message.Sender()",
+  trigger = "Trigger.Other()",
+}
+local RELATIVES = { "Object.Parent()", "Object.Parent().Parent()", 'Object.Child("Part")', 'Object.Child("A")' }
+
 --- Somebody else, as a rule. A query tells the compiler which scripts that may be; a variable does not.
 function values.other(scope)
   if scope.item == "object" and dice.chance(0.6) then return "Loop.Item()" end
-  if scope.event == "object" and dice.chance(0.6) then return "Event.Object()" end
+  if EVENT_OBJECTS[scope.event] and dice.chance(0.6) then return EVENT_OBJECTS[scope.event] end
+  if scope.game.families and dice.chance(0.3) then return dice.pick(RELATIVES) end
   if dice.chance(0.6) then return "Var.object" .. math.random(2) end
   if dice.chance(0.2) then return dice.pick { "GVar.object1", "Object.Self()" } end
   return ("Object.%s(%q)"):format(dice.chance(0.7) and "First" or "Nearest", dice.pick(scope.game.kinds))
@@ -59,12 +69,21 @@ local INPUT_VALUES = {
   vector2 = { "Input.Direction()" },
 }
 
+local function event_value(scope, type)
+  local event, is_position = scope.event, type == scope.game.position
+  if event == "input" then return INPUT_VALUES[type] and dice.pick(INPUT_VALUES[type]) end
+  if event == "message" then return "Message.Arg." .. type end
+  if event == "damage" then return is_position and "Event.HitPoint()" or type == "number" and "Event.Amount()" end
+  return event == "trigger" and is_position and "Trigger.Point()"
+end
+
 local function leaf(scope, type)
   local question = scope.questions and dice.chance(0.2) and scope.questions(scope, type)
   if question then return question end
   if scope.item == type and dice.chance(0.4) then return "Loop.Item()" end
   if scope.in_loop and type == "number" and dice.chance(0.2) then return "Loop.Index()" end
-  if scope.event == "input" and INPUT_VALUES[type] and dice.chance(0.3) then return dice.pick(INPUT_VALUES[type]) end
+  local carried = dice.chance(0.3) and event_value(scope, type)
+  if carried then return carried end
   if type == "object" and dice.chance(0.3) then return values.other(scope) end
   if type == scope.game.position and dice.chance(0.2) then
     return dice.chance(0.5) and "Transform.Position()" or values.other(scope) .. ".Position()"
@@ -78,7 +97,7 @@ function values.block(scope, type, depth)
   if scope.calls and dice.chance(0.05) then
     return ("Call(function(_, x) return x end, %s).Returns(%q)"):format(leaf(scope, type), type)
   end
-  return plain.value(scope, type, depth)
+  return dice.chance(0.04) and space.answer(scope, type, depth - 1) or plain.value(scope, type, depth)
 end
 
 function values.value(scope, type, depth)
