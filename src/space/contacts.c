@@ -83,12 +83,13 @@ static void consider(const search *s, const bounds *box, int row) {
     test_pair(s, &s->many, row, &s->few, box->row);
 }
 
+/* An object of infinite size touches nothing, so it does not count. */
 static double farthest_reach(const side *objects, int dimensions) {
   double largest = 0;
   for (int i = 0; i < dimensions; i++) {
     const double *scales = ondo_pool_column(objects->pool, ONDO_COLUMN_TRANSFORM + ondo_scale_cell(dimensions) + i);
     for (int row = 0; row < objects->pool->settled; row++)
-      if (fabs(scales[row]) > largest) largest = fabs(scales[row]);
+      if (fabs(scales[row]) > largest && fabs(scales[row]) < INFINITY) largest = fabs(scales[row]);
   }
   return objects->outline->reach * largest;
 }

@@ -79,11 +79,11 @@ static const ondo_grid *grid_for(const search *s, ondo_point_index *index) {
   return index->built ? &index->grid : NULL;
 }
 
-/* False, with nothing visited, if there are more cells within the radius than objects. */
+/* False, with nothing visited, if the radius holds too many cells, or its square overflows and so holds all. */
 static bool visit_cells(search *s, const ondo_grid *grid, double radius) {
   /* A hair wider, since the distance is rounded differently. */
   double x = s->area->centre.at[0], y = s->area->centre.at[ondo_grid_axis(s->dimensions)], wide = radius * (1 + 1e-12);
-  if (!(fabs(x) + fabs(y) + wide < INFINITY)) return false;
+  if (!(fabs(x) + fabs(y) + wide * wide < INFINITY)) return false;
   int left = ondo_grid_cell(grid, x - wide), right = ondo_grid_cell(grid, x + wide);
   int bottom = ondo_grid_cell(grid, y - wide), top = ondo_grid_cell(grid, y + wide);
   if ((int64_t)(right - left + 1) * (top - bottom + 1) > s->pool->settled / 2) return false;

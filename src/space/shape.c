@@ -46,11 +46,14 @@ static void try_axis(const ondo_solid *a, const ondo_solid *b, ondo_point axis, 
   if (!(width <= widest->width)) *widest = (ondo_gap){width, ondo_point_scaled(axis, apart < 0 ? -1 : 1)};
 }
 
-/* Ignores a direction too short to have one. */
+/* Ignores a direction too short to have one. What is too far to measure is out of reach. */
 static void try_direction(const ondo_solid *a, const ondo_solid *b, ondo_point direction, double shortest,
                           ondo_gap *widest) {
   double length = sqrt(ondo_point_dot(direction, direction));
-  if (length > shortest) try_axis(a, b, ondo_point_scaled(direction, 1 / length), widest);
+  if (length == INFINITY)
+    *widest = (ondo_gap){INFINITY};
+  else if (length > shortest)
+    try_axis(a, b, ondo_point_scaled(direction, 1 / length), widest);
 }
 
 static ondo_point cross(ondo_point a, ondo_point b) {
