@@ -26,11 +26,11 @@ local function complaint(folder, game, ...)
   if result.status ~= 0 then return ("status %d\n%s"):format(result.status, result.err) end
   local lines = harness.lines(result.out)
   if game.arrange then lines = game.arrange(lines) end
-  return game.inspect and game.inspect(lines) or first_difference(game.expected, lines)
+  return game.inspect and game.inspect(lines) or game.expected and first_difference(game.expected, lines)
 end
 
 --- `generate` gives { source, ticks, expected = lines }, and perhaps `arrange`, which reorders the printed lines, and
---- `inspect`, which returns what is wrong with them. It gives nil to be asked again.
+--- `inspect`, which returns what is wrong with them and may stand in for `expected`. It gives nil to be asked again.
 function property.check(usual_count, generate)
   local folder <close> = harness.folder()
   local first, last = seeds(usual_count)
@@ -42,7 +42,7 @@ function property.check(usual_count, generate)
     folder:write("main.lua", game.source)
     local wrong = complaint(folder, game) or complaint(folder, game, "--no-batch")
     if wrong then error(("ONDO_SEEDS=%d repeats this:\n%s\nin the game\n%s"):format(seed, wrong, game.source), 0) end
-    lines = lines + #game.expected
+    lines = lines + (game.expected and #game.expected or 1)
   end
   assert(lines > last - first, "the games print next to nothing")
 end
