@@ -194,7 +194,7 @@ void ondo_machine_complete(ondo_lowering *l, ondo_machine *machine) {
   }
   number_nested(l, machine, &machine->root);
   ONDO_EACH (state, machine->declared) {
-    if ((*state)->number) continue;
+    if ((*state)->number || !(*state)->in) continue;
     ondo_error(l->compiler, (*state)->in->where,
                "following .In from the state '%s' leads round in a circle, or more than %d deep",
                (*state)->subject.name, DEEPEST_STATE);
