@@ -112,15 +112,22 @@ local function handler(scope)
   local body = statements.run(scope, { event = event.carries, waits = waits })
   if not event.precious then return head .. ".Do " .. body end
   if dice.chance(0.3) then body = races.run(scope) end
-  -- batching_test.c looks at these counts.
-  return ("%s.Do(Var.%s.Increment(), %s)"):format(head, event.carries, body)
+  -- The mark depends on the order of the events, and batching_test.c counts who has one.
+  local mark, other = "Var." .. event.carries, event.carries == "trigger" and "Trigger.Other()" or "Message.Sender()"
+  return ("%s.Do(%s.Set(%s * 3 %% 1009 + %s.Id() + 1), %s)"):format(head, mark, mark, other, body)
 end
 
 --- Neighbours get several messages from several senders in one round.
-local CHATTER = [[On.Update().Do(
-  If(%s).Then(Message.Send(Var.object1, %s, { number = Var.number1, object = Var.object2 })),
-  If(%s).Then(Object.Damage(Var.object2, Var.number2)),
-  If(%s).Then(Message.Send(Var.object2, %s, { number = Var.number2 })))]]
+local function chatter()
+  local sends = dice.several(2, 4, function(index)
+    local receiver = "Var.object" .. index % 2 + 1
+    local send = ("Message.Send(%s, %s, { number = Var.number1 })"):format(receiver, quirks.message())
+    if dice.chance(0.3) then send = ("Object.Damage(%s, Var.number2)"):format(receiver) end
+    return dice.chance(0.5) and ("If(%s).Then(%s)"):format(values.coin(), send) or send
+  end)
+  local listener = "On.Message(%s).Do(Var.message.Set(Var.message * 3 %% 1009 + Message.Sender().Id()))"
+  return ("On.Update().Do %s\n%s"):format(statements.braced(sends), listener:format(quirks.message()))
+end
 
 --- Objects that have grown would all touch each other, at great cost.
 local SHRINK = "On.PhysicsUpdate().Do(If(Not(Transform.Scale().Length().Below(4))).Then(Transform.SetScale(1)))"
@@ -137,9 +144,7 @@ local function script(scope, name, count)
   if scope.game.behaves and (name == "A" or dice.chance(0.3)) then scope = behaviour.add(lines, scope) end
   for _ = 1, math.random(1, name == "A" and 10 or 4) do add(lines, "%s", handler(scope)) end
   for _ = 1, name == "A" and math.random(0, 6) or 0 do add(lines, "On.Update().Do %s", races.run(scope)) end
-  if dice.chance(0.5) then
-    add(lines, CHATTER, values.coin(), quirks.message(), values.coin(), values.coin(), quirks.message())
-  end
+  if dice.chance(0.4) then add(lines, "%s", chatter()) end
   if dice.chance(0.3) then add(lines, "%s", space.roaming(scope)) end
   add(lines, SHRINK)
   if dice.chance(0.3) then

@@ -85,6 +85,8 @@ quirks.blocks = {
   ["Object.Destroy"] = { only_if = quirks.seldom },
   ["Object.Disable"] = { only_if = quirks.seldom },
   ["Game.Quit"] = { weight = 0.3, only_if = one_of("Time.Tick().Above(9)") },
+  -- In a crowd of giants each slide meets everybody.
+  ["Transform.Slide"] = { only_if = quirks.seldom },
   ["Scene.Load"] = { weight = 0.3, only_if = once },
   ["Time.Pause"] = { weight = 0.5, only_if = once },
   ["Time.TogglePause"] = { weight = 0.5, only_if = once },

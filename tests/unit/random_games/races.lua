@@ -33,9 +33,9 @@ local PRIZES = {
     reads = { "Transform.Position().x", "OTHER.Position().x", "OTHER.Scale().x" },
     writes = {
       "Transform.MoveBy(Vector2(X, 0))",
-      "Transform.SetScale(X)",
+      "Transform.SetScale(X % 7 / 4)",
       "OTHER.Do(Transform.MoveBy(Vector2(X, 0)))",
-      "OTHER.Do(Transform.SetScale(X))",
+      "OTHER.Do(Transform.SetScale(X % 7 / 4))",
     },
     weight = 2,
   },
@@ -69,7 +69,7 @@ local PRIZES = {
     writes = {
       "Transform.MoveBy(Vector2(X % 3, 0))",
       "OTHER.Do(Transform.MoveBy(Vector2(X % 3, 0)))",
-      'Var.velocity.Set(Transform.Position() * -20), Transform.Slide(Var.velocity, "Many")',
+      'Var.velocity.Set(Vector2(X % 7 - 3, -2) * 20), Transform.Slide(Var.velocity, "Many")',
       'OTHER.Do(Transform.Slide(Var.velocity, "A"))',
       "If(Random.Chance(0.1)).Then(Object.Disable(OTHER))",
       "Object.Enable(OTHER)",
