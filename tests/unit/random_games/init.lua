@@ -145,7 +145,7 @@ local function script(scope, name, count)
   for _ = 1, math.random(1, name == "A" and 10 or 4) do add(lines, "%s", handler(scope)) end
   for _ = 1, name == "A" and math.random(0, 6) or 0 do add(lines, "On.Update().Do %s", races.run(scope)) end
   if dice.chance(0.4) then add(lines, "%s", chatter()) end
-  if dice.chance(0.3) then add(lines, "%s", space.roaming(scope)) end
+  if dice.chance(0.3) then add(lines, "%s", space.roaming(scope, count)) end
   add(lines, SHRINK)
   if dice.chance(0.3) then
     add(lines, "%s", plain.declaration(scope:with { sharing = 0.2 }, dice.pick { "Draw.Circle", "Draw.Box" }))

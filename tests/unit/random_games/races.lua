@@ -69,8 +69,8 @@ local PRIZES = {
     writes = {
       "Transform.MoveBy(Vector2(X % 3, 0))",
       "OTHER.Do(Transform.MoveBy(Vector2(X % 3, 0)))",
-      'Var.velocity.Set(Vector2(X % 7 - 3, -2) * 20), Transform.Slide(Var.velocity, "Many")',
-      'OTHER.Do(Transform.Slide(Var.velocity, "A"))',
+      'If(X.Below(60)).Then(Var.velocity.Set(Vector2(X % 7 - 3, -2) * 20), Transform.Slide(Var.velocity, "Many"))',
+      'If(X.Below(60)).Then(OTHER.Do(Transform.Slide(Var.velocity, "A")))',
       "If(Random.Chance(0.1)).Then(Object.Disable(OTHER))",
       "Object.Enable(OTHER)",
     },

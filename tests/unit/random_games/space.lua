@@ -65,13 +65,18 @@ function space.answer(scope, type, depth)
   return answer and ("%s.%s()"):format(space.ray(scope, depth), answer)
 end
 
---- A handler that falls, slides and looks about, with nothing else to make it serial.
-function space.roaming(scope)
+--- A handler that falls, slides and looks about, with nothing else to make it serial. Only some of a large crowd
+--- slide, since a heap of them costs the square of its size.
+function space.roaming(scope, count)
   return ([[On.%s().Do(
   Var.velocity.Set(fresh.%s * 20),
-  Transform.Slide(Var.velocity, %s),
+  If(Random.Chance(%.2f)).Then(Transform.Slide(Var.velocity, %s)),
   If(%s.Object().Exists()).Then(Var.struck.Increment()))]]):format(
-    dice.pick { "Update", "PhysicsUpdate", "LateUpdate" }, scope.game.position, kind(scope), space.ray(scope, 0))
+    dice.pick { "Update", "PhysicsUpdate", "LateUpdate" },
+    scope.game.position,
+    40 / (count + 1),
+    kind(scope),
+    space.ray(scope, 0))
 end
 
 return space
