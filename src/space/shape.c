@@ -93,12 +93,13 @@ ondo_point ondo_solid_meeting(const ondo_solid *a, const ondo_solid *b) {
 bool ondo_solid_cast(ondo_solid mover, ondo_point velocity, double latest, const ondo_solid *obstacle, ondo_hit *hit) {
   const ondo_point start = mover.centre;
   double time = 0;
-  for (int i = 0; i < MOST_ADVANCES; i++) {
+  for (int advances = 0;; advances++) {
     ondo_gap gap = ondo_solid_gap(&mover, obstacle);
     double closing = -ondo_point_dot(velocity, gap.normal);
     if (!(closing > 0)) return false;
     double touching = time + gap.width / closing;
-    if (gap.width <= -ONDO_SKIN / 2) {
+    /* Far from the origin, rounding can keep it at the surface for ever. */
+    if (gap.width <= -ONDO_SKIN / 2 || (advances >= MOST_ADVANCES && touching <= latest)) {
       *hit = (ondo_hit){fmax(touching, 0), time, gap.normal};
       return true;
     }
@@ -106,5 +107,4 @@ bool ondo_solid_cast(ondo_solid mover, ondo_point velocity, double latest, const
     time += (gap.width + ONDO_SKIN) / closing;
     mover.centre = ondo_point_add(start, velocity, time);
   }
-  return false;
 }
