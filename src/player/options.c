@@ -165,7 +165,7 @@ static bool has_word(char **argv, const char *wanted) {
 }
 
 bool options_parse(options *parsed, int argc, char **argv) {
-  *parsed = (options){0};
+  *parsed = (options){.program = argv[0]};
   if (argc < 2) {
     options_print_usage(stderr);
     return false;

@@ -26,6 +26,7 @@ typedef struct setting_list {
 /* Zero is what was not given. The texts point into argv. */
 typedef struct options {
   command command;
+  const char *program; /* as it was called, since it may not be on the PATH */
   const char *game;
   bool headless, no_batch, portable, stats, dot;
   optional_number ticks, seed;

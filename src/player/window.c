@@ -37,11 +37,13 @@ static bool start_video(void) {
   return driver_was_chosen || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0);
 }
 
-static bool report_no_display(const char *game) {
-  const char *quote = strpbrk(game, " \t\"$&()*;<>?[\\]`|") ? "'" : "";
+static const char *quote_for(const char *word) { return strpbrk(word, " \t\"$&()*;<>?[\\]`|") ? "'" : ""; }
+
+static bool report_no_display(const options *given) {
+  const char *program = given->program, *game = given->game;
   return console_error("there is no display to open a window on; to run without one:\n"
-                       "  ondo run %s%s%s --headless --ticks 600 --screenshot screenshot.png",
-                       quote, game, quote);
+                       "  %s%s%s run %s%s%s --headless --ticks 600 --screenshot screenshot.png",
+                       quote_for(program), program, quote_for(program), quote_for(game), game, quote_for(game));
 }
 
 /* The game's own size, or less if the desktop is too small for it. */
@@ -54,7 +56,7 @@ static SDL_Rect first_size(const ondo_game_info *game) {
 
 static bool open_window(window *w) {
   const ondo_game_info *game = &w->player->game;
-  if (!start_video()) return report_no_display(w->player->options->game);
+  if (!start_video()) return report_no_display(w->player->options);
   const SDL_Rect size = first_size(game);
   w->frame = SDL_CreateWindow(game->title ? game->title : "Ondo", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                               size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);

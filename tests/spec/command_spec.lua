@@ -193,8 +193,8 @@ describe("ondo run with no display", function()
     local refused = folder:ondo("run", "my game")
     assert.same({ "", 1 }, { refused.out, refused.status })
     contains(refused.err, "no display")
-    local suggested = assert(refused.err:match("\n  ondo (run [^\n]*%-%-headless[^\n]*)"))
-    local result = folder:run { "sh", "-c", '"$0" ' .. suggested, harness.ondo }
+    local suggested = assert(refused.err:match("\n  ([^\n]* run [^\n]*%-%-headless[^\n]*)"))
+    local result = folder:run { "sh", "-c", suggested }
     assert.same({ "", 0 }, { result.err, result.status })
     contains(result.out, "quit")
   end)
