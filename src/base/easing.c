@@ -30,10 +30,17 @@ static double bounce(double t) {
   return arcs[arc].height - quad(x - arcs[arc].middle);
 }
 
-#define CURVES(X)                                                                                         \
-  X(Quad, quad)                                                                                           \
-  X(Cubic, cubic) X(Quart, quart) X(Quint, quint) X(Sine, sine) X(Expo, expo) X(Circ, circ) X(Back, back) \
-      X(Elastic, elastic) X(Bounce, bounce)
+#define CURVES(X)     \
+  X(Quad, quad)       \
+  X(Cubic, cubic)     \
+  X(Quart, quart)     \
+  X(Quint, quint)     \
+  X(Sine, sine)       \
+  X(Expo, expo)       \
+  X(Circ, circ)       \
+  X(Back, back)       \
+  X(Elastic, elastic) \
+  X(Bounce, bounce)
 
 const char *ondo_easing_name(int easing) {
 #define NAMES(name, curve) "in" #name, "out" #name, "inOut" #name,
