@@ -39,6 +39,8 @@ subdir('lua')
 subdir('bindings')
 subdir('src')
 
+subdir('src/chipmunk')
+
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system', required: get_option('player'))
 sdl_image = dependency('SDL2_image', include_type: 'system', required: get_option('player'))
 if sdl.found() and sdl_image.found()
@@ -48,8 +50,9 @@ if sdl.found() and sdl_image.found()
   ondo_command = executable(
     'ondo',
     player_sources,
-    c_args: ['-D_XOPEN_SOURCE=700', '-DONDO_VERSION="@0@"'.format(meson.project_version())],
-    dependencies: [ondo_sdl_dep, sdl_image, maths],
+    c_args: ['-D_XOPEN_SOURCE=700', '-DONDO_VERSION="@0@"'.format(meson.project_version()), player_arguments],
+    dependencies: player_dependencies,
+    include_directories: 'src/player',
     implicit_include_directories: false,
   )
 endif

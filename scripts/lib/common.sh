@@ -26,6 +26,8 @@ is_present() {
   case $1 in
     command) command -v "$2" ;;
     library) pkg-config --exists "$2" ;;
+    header) cc -E -x c - <<<"#include <$2>" ;;
+    file) [[ -f $2 ]] ;;
     module) lua5.4 -e "assert(package.searchpath('$2', package.path))" ;;
   esac >/dev/null 2>&1
 }

@@ -1,7 +1,7 @@
 /* The public functions that create, load and run a world. */
 #include "api/world.h"
 
-#include "present/drawing.h"
+#include <math.h>
 
 #define LONGEST_ADVANCE 0.25
 
@@ -18,8 +18,7 @@ const char *ondo_status_text(ondo_status status) {
   return "unknown status";
 }
 
-/* Structs that start with their size may be shorter or longer than this version's. */
-static ondo_status copy_sized(void *to, size_t to_size, const void *from, size_t from_size) {
+ondo_status ondo_copy_sized(void *to, size_t to_size, const void *from, size_t from_size) {
   size_t size = to_size < from_size ? to_size : from_size;
   if (size < sizeof(size_t)) return ONDO_ERROR_ARGUMENT;
   memcpy((size_t *)to + 1, (const size_t *)from + 1, size - sizeof(size_t));
@@ -36,17 +35,17 @@ bool ondo_world_set_data_folder(ondo_world *world, const char *folder) {
 ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created) {
   ondo_world_desc desc = {sizeof desc};
   if (created) *created = NULL;
-  if (!given || !created || copy_sized(&desc, sizeof desc, given, given->size) != ONDO_OK) return ONDO_ERROR_ARGUMENT;
+  if (!given || !created || ondo_copy_sized(&desc, sizeof desc, given, given->size) != ONDO_OK)
+    return ONDO_ERROR_ARGUMENT;
   if ((unsigned)desc.execution > ONDO_EXECUTION_SCALAR) return ONDO_ERROR_ARGUMENT;
 
   ondo_memory memory = {desc.reallocate, desc.user};
   ondo_world *world = ondo_memory_allocate(&memory, sizeof *world);
   if (!world) return ONDO_ERROR_MEMORY;
   *world = (ondo_world){desc, memory, {desc.on_diagnostic, desc.user}};
-  world->host =
-      (ondo_host){&world->memory, &world->reporter, desc.on_log, desc.user, desc.seed, desc.execution, &world->devices};
-  world->reporter.said = world->arguments = world->explanation = world->draws = world->spare_draws =
-      (ondo_buffer){&world->memory};
+  world->host = (ondo_host){&world->memory, &world->reporter, desc.on_log,     desc.user,
+                            desc.seed,      desc.execution,   &world->devices, &world->physics};
+  world->reporter.said = world->arguments = world->explanation = (ondo_buffer){&world->memory};
   world->data_folder = world->devices.queue = world->devices.typed = (ondo_buffer){&world->memory};
   ondo_profile_init(&world->profile, &world->memory);
   if (!ondo_world_set_data_folder(world, desc.data_folder)) {
@@ -68,8 +67,7 @@ void ondo_world_destroy(ondo_world *world) {
   ondo_profile_free(&world->profile);
   ondo_devices_free(&world->devices);
   ondo_buffer_free(&world->data_folder);
-  ondo_buffer *buffers[] = {&world->reporter.said, &world->arguments, &world->explanation, &world->draws,
-                            &world->spare_draws};
+  ondo_buffer *buffers[] = {&world->reporter.said, &world->arguments, &world->explanation};
   for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_free(buffers[i]);
   ondo_memory memory = world->memory;
   ondo_memory_free(&memory, world, sizeof *world);
@@ -146,7 +144,7 @@ ondo_status ondo_game_describe(const ondo_world *world, ondo_game_info *info) {
   if (!world || !info) return ONDO_ERROR_ARGUMENT;
   if (!world->game) return ONDO_ERROR_STATE;
   ondo_game_info known = ondo_game_info_of(world->game);
-  return copy_sized(info, info->size, &known, sizeof known);
+  return ondo_copy_sized(info, info->size, &known, sizeof known);
 }
 
 ondo_status ondo_explain(ondo_world *world, ondo_explain_format format, const char **text) {
@@ -192,6 +190,8 @@ ondo_status ondo_advance(ondo_world *world, double seconds) {
   return ONDO_OK;
 }
 
+double ondo_tick_fraction(const ondo_world *world) { return world ? fmax(world->spare_time, 0) : 0; }
+
 ondo_status ondo_quit(ondo_world *world) {
   ondo_status status = ondo_world_check(world, true);
   if (status != ONDO_OK) return status;
@@ -216,18 +216,5 @@ ondo_status ondo_world_stats(const ondo_world *world, ondo_stats *stats) {
     known.tick = (uint64_t)state->globals[ONDO_GLOBAL_TICK];
     known.objects = (uint64_t)state->object_count;
   }
-  return copy_sized(stats, stats->size, &known, sizeof known);
-}
-
-ondo_status ondo_draw_list(ondo_world *world, const ondo_draw **draws, size_t *count) {
-  ondo_status status = draws && count ? ondo_world_check(world, true) : ONDO_ERROR_ARGUMENT;
-  if (status != ONDO_OK) return status;
-  const ondo_game *game = world->game;
-  world->busy = true;
-  bool listed = ondo_drawings_list(ondo_program_part(&game->program, ONDO_DRAWINGS_PART),
-                                   &game->simulation.runtime.state, &world->draws, &world->spare_draws);
-  world->busy = false;
-  *draws = ONDO_BUFFER_ITEMS(&world->draws, ondo_draw);
-  *count = listed ? world->draws.size / sizeof **draws : 0;
-  return listed ? ONDO_OK : ONDO_ERROR_MEMORY;
+  return ondo_copy_sized(stats, stats->size, &known, sizeof known);
 }

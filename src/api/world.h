@@ -26,12 +26,16 @@ struct ondo_world {
   ondo_buffer arguments;   /* as in ondo_source */
   ondo_buffer data_folder; /* empty for none, or ending in '/' */
   ondo_devices devices;
+  ondo_physics physics;
   ondo_profile profile;
   ondo_game *game;
   bool busy;         /* in a call that may call back, if only to the allocator */
   double spare_time; /* that ondo_advance has not spent yet, in ticks */
-  ondo_buffer explanation, draws, spare_draws;
+  ondo_buffer explanation;
 };
+
+/* Structs that start with their size may be shorter or longer than this version's. */
+ondo_status ondo_copy_sized(void *to, size_t to_size, const void *from, size_t from_size);
 
 /* Whether a call that changes the world is legal now. */
 ondo_status ondo_world_check(const ondo_world *world, bool needs_game);

@@ -2,39 +2,42 @@
 #ifndef ONDO_BLOCKS_FAMILIES_H
 #define ONDO_BLOCKS_FAMILIES_H
 
+#include "blocks/physics/families.h"
+#include "blocks/present/families.h"
 #include "compile/block.h"
 
-#define ONDO_FAMILIES(X) \
-  X(game)                \
-  X(event)               \
-  X(variable)            \
-  X(flow)                \
-  X(logic)               \
-  X(maths)               \
-  X(vector)              \
-  X(list)                \
-  X(random)              \
-  X(text)                \
-  X(time)                \
-  X(object)              \
-  X(spawn)               \
-  X(transform)           \
-  X(hierarchy)           \
-  X(near)                \
-  X(hitbox)              \
-  X(sweep)               \
-  X(tween)               \
-  X(message)             \
-  X(input_declaration)   \
-  X(input_event)         \
-  X(input_value)         \
-  X(input_command)       \
-  X(mouse)               \
-  X(machine)             \
-  X(action)              \
-  X(tree)                \
-  X(behaviour)           \
-  X(draw)
+#define ONDO_FAMILIES(X)   \
+  X(game)                  \
+  X(event)                 \
+  X(variable)              \
+  X(flow)                  \
+  X(logic)                 \
+  X(maths)                 \
+  X(vector)                \
+  X(list)                  \
+  X(random)                \
+  X(text)                  \
+  X(time)                  \
+  X(object)                \
+  X(spawn)                 \
+  X(transform)             \
+  X(hierarchy)             \
+  X(near)                  \
+  X(hitbox)                \
+  X(sweep)                 \
+  X(tween)                 \
+  X(message)               \
+  X(input_declaration)     \
+  X(input_event)           \
+  X(input_value)           \
+  X(input_command)         \
+  X(mouse)                 \
+  X(machine)               \
+  X(action)                \
+  X(tree)                  \
+  X(behaviour)             \
+  ONDO_PHYSICS_FAMILIES(X) \
+  ONDO_PRESENT_FAMILIES(X)
 
 #define ONDO_DECLARE_FAMILY(name) extern const ondo_family ondo_##name##_family;
 ONDO_FAMILIES(ONDO_DECLARE_FAMILY)

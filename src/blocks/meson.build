@@ -12,7 +12,6 @@ core_sources += files(
   'behaviour/requests.c',
   'behaviour/tree.c',
   'behaviour/tree_code.c',
-  'draw.c',
   'event.c',
   'flow.c',
   'game.c',
@@ -41,3 +40,6 @@ core_sources += files(
   'variable.c',
   'vector.c',
 )
+
+subdir('physics')
+subdir('present')

@@ -44,7 +44,8 @@ typedef struct ondo_compiler {
   ondo_texts *texts;
   const ondo_catalog *catalog;
   ondo_program *program;
-  ondo_node **nodes; /* every block that was built, in order */
+  const struct ondo_physics *physics; /* the host's */
+  ondo_node **nodes;                  /* every block that was built, in order */
 
   ondo_script **scripts;
   const char **kind_names;

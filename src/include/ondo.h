@@ -149,6 +149,9 @@ ONDO_API ondo_status ondo_tick(ondo_world *world);
  * a second (or one tick, if that is longer) is dropped, so that a stall does not snowball. */
 ONDO_API ondo_status ondo_advance(ondo_world *world, double seconds);
 
+/* How much of the next tick's time ondo_advance has been given, from 0 to below 1. */
+ONDO_API double ondo_tick_fraction(const ondo_world *world);
+
 /* True from tick 0 until the script's Game.Quit or the host's ondo_quit. Ticks run only while it is. */
 ONDO_API bool ondo_running(const ondo_world *world);
 
@@ -166,30 +169,11 @@ typedef struct ondo_stats {
 
 ONDO_API ondo_status ondo_world_stats(const ondo_world *world, ondo_stats *stats);
 
-/* ---- Drawing ---- */
-
-typedef enum ondo_shape { ONDO_SHAPE_CIRCLE, ONDO_SHAPE_BOX } ondo_shape;
-
-/* One shape, flat: a 3D game is seen from above, with its +z as +y here. */
-typedef struct ondo_draw {
-  ondo_shape shape;
-  /* False: lengths are world units, with y up. True: they are pixels from the top left of a window of the game's
-   * size, with y down. */
-  bool on_screen;
-  float x, y;          /* of the centre */
-  float width, height; /* a circle's are its diameters */
-  float angle;         /* degrees, anticlockwise as seen */
-  float layer;
-  uint8_t color[4]; /* red, green, blue and alpha, not premultiplied */
-} ondo_draw;
-
-/* What to draw, back to front. The array lives until the next call that changes the world. */
-ONDO_API ondo_status ondo_draw_list(ondo_world *world, const ondo_draw **draws, size_t *count);
-
 #ifdef __cplusplus
 }
 #endif
 
 #include "ondo_input.h"
+#include "ondo_present.h"
 
 #endif

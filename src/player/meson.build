@@ -1,14 +1,16 @@
 player_sources = files(
   'console.c',
   'data.c',
+  'engine.c',
   'interrupt.c',
   'main.c',
-  'mesh.c',
   'options.c',
-  'paint.c',
   'player.c',
-  'screenshot.c',
   'stats.c',
   'timeline.c',
   'window.c',
 )
+player_dependencies = [ondo_sdl_dep, ondo_chipmunk_dep, maths]
+player_arguments = []
+
+subdir('show')

@@ -2,7 +2,7 @@
 
 #include "console.h"
 #include "interrupt.h"
-#include "screenshot.h"
+#include "show/screenshot.h"
 
 #include <SDL.h>
 #include <math.h>
@@ -40,6 +40,7 @@ static bool create_world(player *p) {
       .choose_data_folder = has_window(given) ? choose_data_folder : NULL,
   };
   if (!console_check(ondo_world_create(&desc, &p->world), "create a world")) return false;
+  if (!engine_attach(p->world, &p->engine)) return false;
   for (int i = 0; i < given->settings.count; i++) {
     const setting *argument = &given->settings.items[i];
     if (!console_check(ondo_set_argument(p->world, argument->name, argument->value), "set an argument")) return false;
@@ -61,11 +62,13 @@ static bool read_timeline(player *p) {
 
 bool player_open(player *p, const options *given) {
   *p = (player){.options = given, .game.size = sizeof p->game};
-  return read_timeline(p) && create_world(p) && compile_game(p);
+  return read_timeline(p) && create_world(p) && compile_game(p) && assets_refresh(&p->assets, p->world);
 }
 
 void player_close(player *p) {
   ondo_world_destroy(p->world);
+  engine_free(p->engine);
+  assets_free(p->assets);
   timeline_free(p->timeline);
 }
 
@@ -110,7 +113,7 @@ void player_advance(player *p, double seconds) {
 }
 
 void player_finish(player *p) {
-  if (p->options->screenshot) screenshot_write(p->world, &p->game, p->options->screenshot);
+  if (p->options->screenshot) screenshot_write(p->world, p->assets, &p->game, p->options->screenshot);
   console_check(ondo_quit(p->world), "end the game");
   if (p->options->stats) stats_print(&p->stats, p->world);
 }

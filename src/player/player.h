@@ -3,7 +3,9 @@
 #define ONDO_PLAYER_PLAYER_H
 
 #include "data.h"
+#include "engine.h"
 #include "options.h"
+#include "show/assets.h"
 #include "stats.h"
 #include "timeline.h"
 
@@ -11,6 +13,8 @@ typedef struct player {
   const options *options;
   ondo_world *world;
   ondo_game_info game;
+  engine *engine;
+  assets *assets;
   timeline *timeline;
   uint64_t tick;           /* the last that ran */
   uint64_t delivered_tick; /* the last whose timeline events were pushed */

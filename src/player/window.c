@@ -2,7 +2,7 @@
 
 #include "console.h"
 #include "ondo_sdl.h"
-#include "paint.h"
+#include "show/paint.h"
 
 #include <math.h>
 

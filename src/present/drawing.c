@@ -49,8 +49,9 @@ static bool place(const ondo_drawing *drawing, const double *look, frame at, ond
                             look[ONDO_LOOK_LAYER]};
   for (int i = 0; i < ONDO_COUNT(numbers); i++)
     if (!(fabs(numbers[i]) <= FLT_MAX)) return false;
-  *draw = (ondo_draw){drawing->shape,    drawing->on_screen, (float)numbers[0], (float)numbers[1],
-                      (float)numbers[2], (float)numbers[3],  (float)numbers[4], (float)numbers[5]};
+  *draw = (ondo_draw){drawing->shape,    drawing->on_screen, false,
+                      (float)numbers[0], (float)numbers[1],  (float)numbers[2],
+                      (float)numbers[3], (float)numbers[4],  (float)numbers[5]};
   for (int i = 0; i < 4; i++) draw->color[i] = channel(look[ONDO_LOOK_RED + i]);
   return look[ONDO_LOOK_VISIBLE] != 0;
 }

@@ -1,1 +1,1 @@
-core_sources += files('drawing.c')
+core_sources += files('drawing.c', 'present.c')

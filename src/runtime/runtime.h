@@ -67,6 +67,8 @@ typedef struct ondo_runtime {
   /* The modules above this one. */
   struct ondo_input *input;
   struct ondo_space *space;
+  struct ondo_bodies *bodies;
+  struct ondo_present *present;
   struct ondo_vm *vm;
   struct ondo_lua *lua;
 } ondo_runtime;

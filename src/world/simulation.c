@@ -29,11 +29,16 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
       .rows.memory = host->memory};
   simulation->runtime.input = &simulation->input;
   simulation->runtime.space = &simulation->space;
+  simulation->runtime.bodies = &simulation->bodies;
+  simulation->runtime.present = &simulation->present;
   return simulation->chosen && ondo_runtime_init(&simulation->runtime, host->memory, texts, host->seed) &&
          ondo_input_init(&simulation->input, ondo_program_part(program, ONDO_INPUT_MAP), host->devices,
                          &simulation->runtime.state) &&
          ondo_space_init(&simulation->space, ondo_program_part(program, ONDO_OUTLINES_PART),
                          program->settings.schema.script_count, host->memory) &&
+         ondo_bodies_init(&simulation->bodies, ondo_program_part(program, ONDO_BODIES_PART), host->physics,
+                          &simulation->runtime) &&
+         ondo_present_init(&simulation->present, ondo_program_part(program, ONDO_PRESENT_PART), &simulation->runtime) &&
          ondo_courier_init(&simulation->courier, program, host->memory) &&
          ondo_vm_init(&simulation->vm, &simulation->runtime, host->execution, program->executables,
                       ONDO_LENGTH(program->executables));
@@ -44,6 +49,8 @@ void ondo_simulation_free(ondo_simulation *simulation) {
   ondo_vm_free(&simulation->vm);
   ondo_input_free(&simulation->input);
   ondo_courier_free(&simulation->courier);
+  ondo_present_free(&simulation->present);
+  ondo_bodies_free(&simulation->bodies);
   ondo_space_free(&simulation->space);
   ondo_runtime_free(&simulation->runtime);
   ondo_memory_free(simulation->keys.memory, simulation->chosen, chosen_size(simulation->program));
@@ -102,6 +109,7 @@ static void run_phase(ondo_simulation *simulation, ondo_phase first, ondo_phase 
   for (ondo_phase step = first; step <= last; step++) needs_positions |= program->needs_positions[step];
   if (needs_positions) ondo_near_begin_phase(&simulation->runtime);
   for (ondo_phase step = first; step <= last; step++) {
+    if (step == ONDO_PHASE_CONTACT) ondo_bodies_step(&simulation->runtime, paused);
     if (!program->phases[step]) continue;
     if (step == ONDO_PHASE_CONTACT)
       run_contacts(simulation, paused);
@@ -115,6 +123,7 @@ static void end_tick(ondo_simulation *simulation) {
   ondo_state *state = &simulation->runtime.state;
   if (state->globals[ONDO_GLOBAL_SCENE] != 0) ondo_change_scene(simulation);
   ondo_run_stage(simulation, ONDO_PHASE_SHOW, NULL);
+  ondo_present_end_tick(&simulation->runtime);
   if (ondo_texts_sweep_due(state->texts)) ondo_state_collect_texts(state);
 }
 
@@ -130,6 +139,7 @@ void ondo_simulation_tick(ondo_simulation *simulation) {
   ondo_clock_advance(globals, simulation->program->settings.rate);
   /* Before any phase, so that a wait sees a press on its tick. */
   if (!ondo_input_tick(&simulation->input)) ondo_runtime_out_of_memory(&simulation->runtime, (ondo_where){0});
+  ondo_present_begin_tick(&simulation->runtime);
   bool frozen = globals[ONDO_GLOBAL_FROZEN] != 0;
   /* Even a freeze has a Resume phase, for the waits that count real time. */
   run_phase(simulation, ONDO_PHASE_RESUME, frozen ? ONDO_PHASE_RESUME : ONDO_PHASE_RETRY);

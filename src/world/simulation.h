@@ -4,6 +4,8 @@
 
 #include "compile/program.h"
 #include "input/input.h"
+#include "physics/bodies.h"
+#include "present/present.h"
 #include "space/space.h"
 #include "world/delivery.h"
 
@@ -16,6 +18,7 @@ typedef struct ondo_host {
   uint32_t seed;
   ondo_execution execution;
   ondo_devices *devices;
+  const ondo_physics *physics;
 } ondo_host;
 
 typedef struct ondo_simulation {
@@ -24,6 +27,8 @@ typedef struct ondo_simulation {
   ondo_vm vm;
   ondo_input input;
   ondo_space space;
+  ondo_bodies bodies;
+  ondo_present present;
   bool started, over;
 
   /* For settling. */

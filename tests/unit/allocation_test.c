@@ -63,10 +63,9 @@ static const char clerk[] = "Var.note, Var.marks = '', List('number', 2)\n"
                             "end, Var.marks))\n";
 
 static ondo_status play_frame(host *h) {
-  const ondo_draw *draws;
-  size_t count;
+  ondo_picture picture = {sizeof picture};
   ondo_status status = ondo_tick(h->world);
-  return status == ONDO_OK ? ondo_draw_list(h->world, &draws, &count) : status;
+  return status == ONDO_OK ? ondo_picture_get(h->world, 1, &picture) : status;
 }
 
 /* ---- Steady state ---- */

@@ -63,8 +63,7 @@ TEST(structs_may_be_older_or_newer) {
 
 TEST(null_and_wild_arguments_are_refused) {
   const char *text;
-  const ondo_draw *draws;
-  size_t count;
+  ondo_picture picture = {sizeof picture};
   assert_refused(ondo_set_argument(NULL, "a", "1"), ARGUMENT);
   assert_refused(ondo_load(NULL, "game"), ARGUMENT);
   assert_refused(ondo_compile(NULL, "game"), ARGUMENT);
@@ -75,7 +74,7 @@ TEST(null_and_wild_arguments_are_refused) {
   assert_refused(ondo_advance(NULL, 1), ARGUMENT);
   assert_refused(ondo_quit(NULL), ARGUMENT);
   assert_refused(ondo_world_stats(NULL, &(ondo_stats){sizeof(ondo_stats)}), ARGUMENT);
-  assert_refused(ondo_draw_list(NULL, &draws, &count), ARGUMENT);
+  assert_refused(ondo_picture_get(NULL, 1, &picture), ARGUMENT);
   assert_refused(ondo_file_append(NULL, "a", 1), ARGUMENT);
   assert_false(ondo_running(NULL));
   ondo_world_destroy(NULL);
@@ -93,8 +92,7 @@ TEST(null_and_wild_arguments_are_refused) {
   assert_refused(ondo_advance(h.world, -1), ARGUMENT);
   assert_refused(ondo_advance(h.world, NAN), ARGUMENT);
   assert_refused(ondo_world_stats(h.world, NULL), ARGUMENT);
-  assert_refused(ondo_draw_list(h.world, NULL, &count), ARGUMENT);
-  assert_refused(ondo_draw_list(h.world, &draws, NULL), ARGUMENT);
+  assert_refused(ondo_picture_get(h.world, 1, NULL), ARGUMENT);
   assert_string_equal(h.log, "");
   host_finish(&h);
 }
@@ -102,8 +100,7 @@ TEST(null_and_wild_arguments_are_refused) {
 TEST(a_world_without_a_game_cannot_run) {
   host h = {0};
   const char *text;
-  const ondo_draw *draws;
-  size_t count;
+  ondo_picture picture = {sizeof picture};
   host_create(&h, host_desc(&h));
   assert_false(ondo_running(h.world));
   assert_refused(ondo_start(h.world), STATE);
@@ -112,7 +109,7 @@ TEST(a_world_without_a_game_cannot_run) {
   assert_refused(ondo_quit(h.world), STATE);
   assert_refused(ondo_game_describe(h.world, &(ondo_game_info){sizeof(ondo_game_info)}), STATE);
   assert_refused(ondo_explain(h.world, ONDO_EXPLAIN_TEXT, &text), STATE);
-  assert_refused(ondo_draw_list(h.world, &draws, &count), STATE);
+  assert_refused(ondo_picture_get(h.world, 1, &picture), STATE);
   assert_int_equal(host_stats(&h).objects, 0);
   host_finish(&h);
 }
@@ -143,8 +140,7 @@ TEST(worlds_follow_their_own_seeds) {
 
 static void try_everything(host *h) {
   const char *text;
-  const ondo_draw *draws;
-  size_t count;
+  ondo_picture picture = {sizeof picture};
   assert_refused(ondo_set_argument(h->world, "a", "1"), STATE);
   assert_refused(ondo_load(h->world, "game"), STATE);
   assert_refused(ondo_compile(h->world, "game"), STATE);
@@ -153,7 +149,7 @@ static void try_everything(host *h) {
   assert_refused(ondo_tick(h->world), STATE);
   assert_refused(ondo_advance(h->world, 1), STATE);
   assert_refused(ondo_quit(h->world), STATE);
-  assert_refused(ondo_draw_list(h->world, &draws, &count), STATE);
+  assert_refused(ondo_picture_get(h->world, 1, &picture), STATE);
   ondo_world_destroy(h->world);
 
   ondo_game_info info = {sizeof info};
@@ -166,8 +162,7 @@ TEST(a_callback_may_look_but_not_touch) {
                              "When.Quit().Do(Debug.Log('quit'));" COUNTER;
   host h = {0};
   const char *text;
-  const ondo_draw *draws;
-  size_t count;
+  ondo_picture picture = {sizeof picture};
   host_create(&h, host_desc(&h));
   h.in_callback = try_everything;
   assert_ok(ondo_set_argument(h.world, "a", "1"));
@@ -175,7 +170,7 @@ TEST(a_callback_may_look_but_not_touch) {
   assert_ok(host_load(&h, game));
   assert_ok(ondo_tick(h.world));
   assert_ok(ondo_explain(h.world, ONDO_EXPLAIN_TEXT, &text));
-  assert_ok(ondo_draw_list(h.world, &draws, &count));
+  assert_ok(ondo_picture_get(h.world, 1, &picture));
   assert_ok(ondo_quit(h.world));
   assert_string_equal(h.log, "load\nload\n1\nquit\n");
   host_finish(&h);
@@ -369,8 +364,7 @@ TEST(a_frame_of_one_tick_runs_one_tick) {
 
 TEST(the_run_ends_once) {
   host h = {0};
-  const ondo_draw *draws;
-  size_t count;
+  ondo_picture picture = {sizeof picture};
   host_play(&h, "Draw.Box {}; On.After(2 / 60).Do(Game.Quit()); When.Quit().Do(Debug.Log('quit'));" COUNTER);
   assert_int_equal(tick_after(&h, 0.2), 2);
   assert_false(ondo_running(h.world));
@@ -379,8 +373,8 @@ TEST(the_run_ends_once) {
   assert_ok(ondo_quit(h.world));
   assert_refused(ondo_quit(h.world), STATE);
   assert_string_equal(h.log, "1\n2\nquit\n");
-  assert_ok(ondo_draw_list(h.world, &draws, &count));
-  assert_int_equal(count, 1);
+  assert_ok(ondo_picture_get(h.world, 1, &picture));
+  assert_int_equal(picture.count, 1);
 
   host_play(&h, "");
   assert_ok(ondo_quit(h.world));
@@ -404,12 +398,11 @@ TEST(stats_agree_with_the_allocator) {
 
 /* A line for each shape: centre, size, angle, layer and colour. */
 static void assert_drawn(host *h, const char *expected) {
-  const ondo_draw *draws;
-  size_t count;
+  ondo_picture picture = {sizeof picture};
   char lines[LONGEST_RECORD] = "", line[200];
-  assert_ok(ondo_draw_list(h->world, &draws, &count));
-  for (size_t i = 0; i < count; i++) {
-    const ondo_draw *d = &draws[i];
+  assert_ok(ondo_picture_get(h->world, 1, &picture));
+  for (size_t i = 0; i < picture.count; i++) {
+    const ondo_draw *d = &picture.draws[i];
     snprintf(line, sizeof line, "%s%s %g,%g %gx%g %g %g %02x%02x%02x%02x", d->on_screen ? "screen " : "",
              d->shape == ONDO_SHAPE_BOX ? "box" : "circle", d->x + 0.0, d->y + 0.0, d->width, d->height, d->angle + 0.0,
              d->layer, d->color[0], d->color[1], d->color[2], d->color[3]);

@@ -7,6 +7,8 @@ unit_tests = [
   'input',
   'input_property',
   'maths',
+  'physics',
+  'present',
   'profile',
   'report',
   'state',
@@ -19,7 +21,7 @@ if is_variable('ondo_sdl_dep') and sdl.version().version_compare('>= 2.24')
 endif
 
 foreach name : unit_tests
-  extras = name == 'sdl' ? [ondo_sdl_dep] : []
+  extras = name == 'sdl' ? [ondo_sdl_dep] : [ondo_chipmunk_dep]
   test(
     name,
     executable(name + '_test', name + '_test.c', dependencies: [ondo_private_dep, cmocka, extras]),
@@ -38,7 +40,7 @@ test(
     'batching_test.c',
     'random_games/generator.c',
     c_args: '-DONDO_TESTS_FOLDER="@0@"'.format(meson.project_source_root() / 'tests'),
-    dependencies: [ondo_private_dep, cmocka],
+    dependencies: [ondo_private_dep, ondo_chipmunk_dep, cmocka],
   ),
   env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
   protocol: 'tap',

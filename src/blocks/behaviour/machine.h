@@ -37,7 +37,7 @@ struct ondo_machine_state {
   ondo_node *lists[ONDO_STATE_LISTS];
   ondo_state_argument *arguments;
   ondo_transition *transitions;
-  const char *animation;
+  const ondo_node *animation; /* its .Animation link */
 
   const ondo_node *in; /* its .In link */
   ondo_machine_state *parent, **children;

@@ -1,6 +1,7 @@
 /* Lowers machines: their turns, and the one stretch of code that changes state. */
 #include "base/suggest.h"
 #include "blocks/behaviour/machine.h"
+#include "blocks/present/animation.h"
 
 /* The second halves of this file's keys in `l->shared`. */
 enum { CODE = 11, PRESENT_STATE };
@@ -181,6 +182,11 @@ static ondo_bed *bed_of(const machine_code *code, const ondo_machine_state *stat
   return &code->beds[state->depth - 1][list];
 }
 
+static const ondo_node *animation_around(const ondo_machine_state *state) {
+  while (state->parent && !state->parent->animation) state = state->parent;
+  return state->parent ? state->parent->animation : NULL;
+}
+
 static void lower_exit(const machine_code *code, const ondo_machine_state *state) {
   ondo_lowering *l = code->l;
   ondo_ir_label(l->ir, code->exits[state->number]);
@@ -189,6 +195,7 @@ static void lower_exit(const machine_code *code, const ondo_machine_state *state
                     code->descents[state->number]);
   for (ondo_state_list list = 0; list < ONDO_EXIT; list++)
     ondo_bed_clear(l, bed_of(code, state, list), state->lists[list]);
+  if (state->animation) ondo_animation_leave_state(l, state->animation, animation_around(state));
   ondo_body_run(l, state->lists[ONDO_EXIT], list_key(l, state, ONDO_EXIT), NULL);
   ondo_write_field(l, code->machine->current, ONDO_CONST(l, state->parent->number));
   ondo_ir_jump(l->ir, code->exits[state->parent->number]);
@@ -200,6 +207,7 @@ static void lower_enter(const machine_code *code, const ondo_machine_state *stat
   ondo_write_field(l, code->machine->current, ONDO_CONST(l, state->number));
   ondo_write_field(l, code->machine->entered[state->depth - 1], ondo_now(l, ondo_script_clock(l)));
   store_arguments(code, state, ONDO_OP2(l, EQUAL, ONDO_LOAD(l, code->given), ONDO_CONST(l, state->number)));
+  if (state->animation) ondo_animation_enter_state(l, state->animation);
   ondo_body_run(l, state->lists[ONDO_ENTER], list_key(l, state, ONDO_ENTER), bed_of(code, state, ONDO_ENTER));
   if (!state->children) {
     ondo_ir_jump(l->ir, code->announce);

@@ -93,7 +93,7 @@ static void read_links(ondo_lowering *l, ondo_machine_state *state, const ondo_u
     if (ondo_link_is(link, "To")) ONDO_PUSH(l->compiler->arena, state->transitions, (ondo_transition){link});
     if (ondo_link_is(link, "When") || ondo_link_is(link, "After")) add_test(l, state, link);
     if (ondo_link_is(link, "Args")) declare_arguments(l, state, link->items[0]);
-    if (ondo_link_is(link, "Animation")) state->animation = link->items[0]->text;
+    if (ondo_link_is(link, "Animation")) state->animation = link;
     if (ondo_link_is(link, "In") && state->in)
       ONDO_LOWER_ERROR(l, "the state '%s' can be .In only one other", state->subject.name);
     if (ondo_link_is(link, "In")) state->in = link;

@@ -103,6 +103,8 @@ local EVENTS = {
   { function() return dice.pick { 'On.Mouse("Click")', "When.PlayerJoined()" } end, weight = 0.3 },
 }
 
+for _, topic in ipairs(quirks.topics) do table.move(topic.events, 1, #topic.events, #EVENTS + 1, EVENTS) end
+
 local function handler(scope)
   local event = dice.weighted(EVENTS)
   local head, waits = event[1](scope:with { sharing = 0.2 }), dice.chance(0.35)
@@ -147,9 +149,7 @@ local function script(scope, name, count)
   if dice.chance(0.4) then add(lines, "%s", chatter()) end
   if dice.chance(0.3) then add(lines, "%s", space.roaming(scope, count)) end
   add(lines, SHRINK)
-  if dice.chance(0.3) then
-    add(lines, "%s", plain.declaration(scope:with { sharing = 0.2 }, dice.pick { "Draw.Circle", "Draw.Box" }))
-  end
+  for _, topic in ipairs(quirks.topics) do add(lines, "%s", topic.script(scope, name, count)) end
   return ("Script(%q, function()\n  %s\nend)"):format(name, (table.concat(lines, "\n"):gsub("\n", "\n  ")))
 end
 
@@ -209,6 +209,7 @@ function games.generate(seed)
   declare_variables(lines, scope, "Var")
   add(lines, "end\nvariables()")
   add(lines, FRESH_VALUES, game.dimensions == 3 and "Rotation(any(), any() * 18, any())" or "nil", game.position)
+  for _, topic in ipairs(quirks.topics) do add(lines, "%s", topic.top_level(scope)) end
   add(lines, 'Script("Bare", function() Tag("Few") end)')
   for index, name in ipairs(game.scripts) do
     local count = dice.pick(index == 1 and CROWDS or HANDFULS)

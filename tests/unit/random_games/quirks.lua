@@ -126,8 +126,6 @@ end
 
 quirks.message = one_of('"Ping"', '"Pong"')
 
-local left_out = function() return nil end
-
 --- By a parameter's name, perhaps after its block or its type. Each gives the argument, or nil to leave it out.
 local arguments = {
   index = mostly("1", "2", "3", "(Object.Self().Id() % 3 + 1)"),
@@ -143,7 +141,6 @@ local arguments = {
   ["Text parts"] = shown(false),
   ["Time.SetScale scale"] = one_of("1", "0.5", "2", "Random.Range(0.5, 2)"),
   ["Time.Freeze seconds"] = one_of("0.02", "0.04"),
-  ["Draw.Box size"] = left_out,
   ["name message"] = quirks.message,
   ["table fields"] = message_fields,
   ["Message.Send receiver"] = somebody,
@@ -151,8 +148,15 @@ local arguments = {
   ["Scene.Load script"] = one_of('"Again"'),
   ["name child"] = child_name,
   ["Transform.Slide velocity"] = velocity,
-  screen = one_of('"top-left"', '"center"'),
 }
+
+--- Each topic adds `blocks` and `arguments` as above and `events` as in init.lua. It writes the declarations for the top
+--- level, with `top_level(scope)`, and for each script, with `script(scope, name, count)`.
+quirks.topics = { (require "random_games.present"), (require "random_games.bodies") }
+for _, topic in ipairs(quirks.topics) do
+  for name, quirk in pairs(topic.blocks) do quirks.blocks[name] = quirk end
+  for name, argument in pairs(topic.arguments) do arguments[name] = argument end
+end
 
 function quirks.argument(form, parameter)
   local name = parameter.name

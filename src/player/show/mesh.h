@@ -1,6 +1,6 @@
 /* Gathers triangles, so that thousands of shapes take a few calls to the renderer. */
-#ifndef ONDO_PLAYER_MESH_H
-#define ONDO_PLAYER_MESH_H
+#ifndef ONDO_PLAYER_SHOW_MESH_H
+#define ONDO_PLAYER_SHOW_MESH_H
 
 #include <SDL.h>
 #include <stdbool.h>

@@ -1,7 +1,7 @@
-#include "screenshot.h"
+#include "show/screenshot.h"
 
 #include "console.h"
-#include "paint.h"
+#include "show/paint.h"
 
 #include <SDL_image.h>
 #include <errno.h>
@@ -67,7 +67,8 @@ static void save(SDL_Surface *picture, const char *path) {
   if (!written) console_error("cannot write the screenshot '%s': %s", path, strerror(errno));
 }
 
-void screenshot_write(ondo_world *world, const ondo_game_info *game, const char *path) {
+void screenshot_write(ondo_world *world, assets *held, const ondo_game_info *game, const char *path) {
+  (void)held;
   const int factor = choose_oversampling(game), width = game->width, height = game->height;
   SDL_Surface *large = SDL_CreateRGBSurfaceWithFormat(0, width * factor, height * factor, 32, SDL_PIXELFORMAT_RGB888);
   SDL_Surface *small = SDL_CreateRGBSurfaceWithFormat(0, width, height, 24, SDL_PIXELFORMAT_RGB24);

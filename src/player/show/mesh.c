@@ -1,4 +1,4 @@
-#include "mesh.h"
+#include "show/mesh.h"
 
 /* A cut adds at most one corner to a convex polygon, but rounding can dent one, and then a cut at worst doubles them.
  */

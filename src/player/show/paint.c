@@ -1,7 +1,7 @@
-#include "paint.h"
+#include "show/paint.h"
 
 #include "console.h"
-#include "mesh.h"
+#include "show/mesh.h"
 
 #include <math.h>
 
@@ -123,9 +123,8 @@ static void set_color(SDL_Renderer *renderer, SDL_Color color) {
 }
 
 bool paint_world(SDL_Renderer *renderer, ondo_world *world, const ondo_game_info *game, paint_edges edges) {
-  const ondo_draw *draws;
-  size_t count;
-  if (!console_check(ondo_draw_list(world, &draws, &count), "draw the game")) return false;
+  ondo_picture picture = {sizeof picture};
+  if (!console_check(ondo_picture_get(world, 1, &picture), "draw the game")) return false;
 
   int width = 0, height = 0;
   SDL_GetRendererOutputSize(renderer, &width, &height);
@@ -141,6 +140,6 @@ bool paint_world(SDL_Renderer *renderer, ondo_world *world, const ondo_game_info
   SDL_RenderFillRect(renderer, &p.view);
 
   mesh_begin(&p.mesh, renderer, p.view);
-  for (size_t i = 0; i < count; i++) paint_shape(&p, &draws[i]);
+  for (size_t i = 0; i < picture.count; i++) paint_shape(&p, &picture.draws[i]);
   return mesh_end(&p.mesh) || console_error("cannot draw the game: %s", SDL_GetError());
 }

@@ -1,6 +1,6 @@
 /* Draws a world with any SDL renderer. */
-#ifndef ONDO_PLAYER_PAINT_H
-#define ONDO_PLAYER_PAINT_H
+#ifndef ONDO_PLAYER_SHOW_PAINT_H
+#define ONDO_PLAYER_SHOW_PAINT_H
 
 #include "ondo.h"
 

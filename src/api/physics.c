@@ -1,0 +1,2 @@
+/* The functions of ondo_physics.h. */
+#include "api/world.h"

@@ -1,0 +1,1 @@
+#define ONDO_PHYSICS_FAMILIES(X)

@@ -1,0 +1,1 @@
+#define ONDO_PRESENT_FAMILIES(X) X(draw)

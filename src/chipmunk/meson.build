@@ -1,0 +1,1 @@
+ondo_chipmunk_dep = declare_dependency()
