@@ -1,12 +1,161 @@
-/* Rigid bodies: the interface between a world and a physics engine. */
+/* Rigid bodies: how a physics engine serves a world. ondo_chipmunk.h has a ready-made one for 2D.
+ *
+ *   static ondo_status step(void *scene, double seconds) {
+ *     advance(scene, seconds);
+ *     for (each body that moved) ondo_physics_report_state(world, body->id, &state);
+ *     for (each pair that touches) ondo_physics_report_contact(world, &contact);
+ *     return ONDO_OK;
+ *   }
+ *   ondo_physics_attach(world, &(ondo_physics){sizeof(ondo_physics), game, ONDO_PHYSICS_3D, begin, end, ..., step});
+ *   ondo_load(world, "game/");
+ *
+ * The world holds the truth and the engine mirrors it. In a tick's Physics phase the world first brings the engine up
+ * to date, then calls `step`, and then raises the collision events. After a load, a reload or a rewind, and when
+ * most of the bodies go at once, it ends the scene and builds another, in an order that depends only on its state. So
+ * an engine has nothing to save, and one that answers the same calls in the same way makes every load of a save go on
+ * alike.
+ *
+ * Lengths are the game's units, time is in seconds, and angles are in degrees. A force is in mass * units / s^2, and a
+ * torque is a force times a length. All vectors are along the world's axes. In 3D space is left-handed: x right, y up,
+ * z forward; a positive turn about y takes z towards x. In 2D x is right, y is up and a positive turn is anticlockwise;
+ * the z of a vector is zero, but a spin or a torque has only its z.
+ *
+ * Callbacks come on the world's thread. What they are pointed to lasts for the call. A struct that starts with its size
+ * may grow at its end in later versions, and there zero or NULL will mean what this version does. */
 #ifndef ONDO_PHYSICS_H
 #define ONDO_PHYSICS_H
 
 #include "ondo.h"
 
-typedef struct ondo_physics {
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Whatever a script does, the numbers that an engine is given are finite, and each component is within these. */
+#define ONDO_PHYSICS_FARTHEST 1e9   /* a position */
+#define ONDO_PHYSICS_FASTEST 1e6    /* a velocity, a spin, gravity, and its scale */
+#define ONDO_PHYSICS_STRONGEST 1e15 /* a force or a torque */
+#define ONDO_PHYSICS_SMALLEST 1e-3  /* a radius, or half a side */
+#define ONDO_PHYSICS_LARGEST 1e6    /* the same, and an offset */
+#define ONDO_PHYSICS_LIGHTEST 1e-6
+#define ONDO_PHYSICS_HEAVIEST 1e9
+#define ONDO_PHYSICS_ROUGHEST 1e3 /* friction */
+
+/* ---- Bodies ---- */
+
+/* Names a body from `add_body` until it is removed or its scene ends. Never 0. */
+typedef uint64_t ondo_body_id;
+
+typedef enum ondo_body_type {
+  ONDO_BODY_DYNAMIC,   /* moved by gravity, forces and contacts */
+  ONDO_BODY_KINEMATIC, /* moves at its velocity and spin, whatever is in the way */
+  ONDO_BODY_STATIC
+} ondo_body_type;
+
+typedef struct ondo_body_state {
+  double position[3]; /* of the object, which need not be its centre of mass */
+  double rotation[4]; /* in 3D: a quaternion of length 1, as x, y, z, w */
+  double angle;       /* in 2D; it counts whole turns too */
+  double velocity[3]; /* of a dynamic body's centre of mass, and of any other's position */
+  double spin[3];     /* about the same point, in degrees a second */
+} ondo_body_state;
+
+typedef enum ondo_collider_shape { ONDO_COLLIDER_SPHERE, ONDO_COLLIDER_BOX } ondo_collider_shape;
+
+/* A hitbox, with the object's scale applied. It lies along the body's own axes. In 2D it is a disc or a rectangle. */
+typedef struct ondo_collider {
   size_t size;
-  int dimensions; /* 0 without an engine */
+  ondo_collider_shape shape;
+  bool one_way; /* it stops only what comes down onto it */
+  double offset[3];
+  double half[3]; /* half of each side; for a sphere, each is the radius */
+} ondo_collider;
+
+typedef struct ondo_body_desc {
+  size_t size;
+  ondo_body_id id;
+  const char *script; /* its name */
+  ondo_body_type type;
+  const ondo_body_state *state;
+  const ondo_collider *const *colliders;
+  size_t collider_count; /* may be 0 */
+
+  double friction; /* of two that touch, the geometric mean holds */
+  double bounce;   /* from 0 to 1; the larger holds */
+
+  /* These matter only to a dynamic body. */
+  double mass; /* spread evenly over the colliders */
+  double gravity_scale;
+  bool fixed_rotation;
+} ondo_body_desc;
+
+/* ---- The engine ---- */
+
+typedef struct ondo_scene_desc {
+  size_t size;
+  int dimensions;
+  double gravity[3];
+} ondo_scene_desc;
+
+enum { ONDO_PHYSICS_2D = 1, ONDO_PHYSICS_3D = 2 };
+
+/* All of these callbacks are needed. One that fails is reported once as an error, and tried again on the next tick. */
+typedef struct ondo_physics {
+  size_t size;     /* sizeof(ondo_physics) */
+  void *user;      /* passed to `begin`; it must outlive the world */
+  unsigned spaces; /* ONDO_PHYSICS_2D, ONDO_PHYSICS_3D or both. In any other, a Body is a load error. */
+
+  /* Makes an empty scene, and sets `*scene` to whatever the other callbacks should get. It is not called until some
+   * object has a body, and a world has at most one scene at a time. */
+  ondo_status (*begin)(void *user, const ondo_scene_desc *desc, void **scene);
+  /* Frees the scene and the bodies that are still in it: at the latest in ondo_world_destroy. */
+  void (*end)(void *scene);
+
+  /* Sets `*body` to whatever the other callbacks should get. A body whose shape or type changes is removed and added
+   * again. */
+  ondo_status (*add_body)(void *scene, const ondo_body_desc *desc, void **body);
+  void (*remove_body)(void *scene, void *body);
+
+  /* Puts the body there at once. It is called only when the engine's idea of it may differ. A kinematic body that a
+   * script has moved is put where it was, with the velocity and spin that take it to its goal in the coming step. */
+  void (*set_state)(void *scene, void *body, const ondo_body_state *state);
+  /* These act on a dynamic body's centre of mass throughout the coming step, and no longer. */
+  void (*push)(void *scene, void *body, const double force[3], const double torque[3]);
+
+  /* Advances the scene and reports what came of it, with the functions below. `seconds` is a tick times the time scale,
+   * from 1e-9 to 1e4. There is no step while game time stands still. */
+  ondo_status (*step)(void *scene, double seconds);
 } ondo_physics;
+
+/* Copies `physics`, in place of any earlier engine. ONDO_ERROR_STATE once the world has a game. */
+ONDO_API ondo_status ondo_physics_attach(ondo_world *world, const ondo_physics *physics);
+
+/* ---- During a step ---- */
+
+/* Whether two bodies of the scene can touch: false if one ignores or carries the other, or if either is unknown. The
+ * answer holds for as long as both stay in the scene. During `step`, any number of threads may ask at once. */
+ONDO_API bool ondo_physics_collides(const ondo_world *world, ondo_body_id a, ondo_body_id b);
+
+typedef struct ondo_body_contact {
+  size_t size; /* sizeof(ondo_body_contact) */
+  ondo_body_id a, b;
+  double point[3];
+  double normal[3]; /* of length 1: the way that b pushes a */
+} ondo_body_contact;
+
+/* These two are for `step`, the one callback that may change its world, and give ONDO_ERROR_STATE anywhere else. An id
+ * that is not in the scene is ONDO_ERROR_NOT_FOUND, and a number that is not finite ONDO_ERROR_ARGUMENT. A call that
+ * fails changes nothing. */
+
+/* A dynamic body that is not reported stays as it was. A report of any other is ignored. */
+ONDO_API ondo_status ondo_physics_report_state(ondo_world *world, ondo_body_id body, const ondo_body_state *state);
+
+/* Report every pair that touched during the step, resting and sleeping ones too: the world works out which contacts are
+ * new and which are over. Their order does not matter, and a pair may come more than once. */
+ONDO_API ondo_status ondo_physics_report_contact(ondo_world *world, const ondo_body_contact *contact);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,14 +1,20 @@
-/* Keeps a physics engine in step with the objects that have a Body. */
+/* Keeps a physics engine in step with the objects that have a Body. Nothing here is state: the engine's scene and the
+ * twins that describe it can be dropped between any two steps, and are then built again from the cells. */
 #ifndef ONDO_PHYSICS_BODIES_H
 #define ONDO_PHYSICS_BODIES_H
 
-#include "ondo_physics.h"
-#include "runtime/runtime.h"
-
-#define ONDO_BODIES_PART "bodies"
+#include "physics/model.h"
 
 typedef struct ondo_bodies {
+  const ondo_body_models *models;
   const ondo_physics *engine;
+  void *scene;
+  bool begun;
+  bool stepping; /* so the engine may report */
+
+  ondo_buffer twins;  /* what the engine knows of each body, in the order of adding */
+  ondo_buffer places; /* by slot: the index of its twin, if it has one */
+  ondo_buffer colliders, collider_list;
 } ondo_bodies;
 
 /* `part` is NULL for a game without bodies. The engine hears nothing yet, as this game may never run. After a failure
@@ -21,5 +27,10 @@ void ondo_bodies_free(ondo_bodies *bodies);
 void ondo_bodies_step(ondo_runtime *runtime, bool paused);
 /* The whole state has been replaced, by a load or a rewind. */
 void ondo_bodies_resume(ondo_runtime *runtime);
+
+/* As in ondo_physics.h. */
+bool ondo_bodies_collide(const ondo_bodies *bodies, ondo_body_id a, ondo_body_id b);
+ondo_status ondo_bodies_hear_state(ondo_runtime *runtime, ondo_body_id id, const ondo_body_state *state);
+ondo_status ondo_bodies_hear_contact(ondo_runtime *runtime, const ondo_body_contact *contact);
 
 #endif

@@ -1,1 +1,1 @@
-core_sources += files('bodies.c')
+core_sources += files('bodies.c', 'motion.c')

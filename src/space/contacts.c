@@ -1,16 +1,19 @@
 #include "space/contacts.h"
 
 /* The table's columns. */
-enum { LISTENER, OTHER, OTHER_ID, OTHER_SCRIPT, POINT };
+enum { LISTENER, OTHER, OTHER_ID, OTHER_SCRIPT, SOLID, POINT /* and then the normal */ };
 
 enum { FEWEST_FOR_A_GRID = 4, USUAL_CELLS = 4, MOST_CONTACTS = 1 << 24 };
 
 int ondo_contacts_declare(ondo_schema *schema, ondo_arena *arena) {
+  ondo_type vector = ondo_pose_field(schema->dimensions, ONDO_POSITION).type;
   const ondo_field fields[] = {{"@listener", ONDO_TYPE_OBJECT},
                                {"@other", ONDO_TYPE_OBJECT},
                                {"@other_id", ONDO_TYPE_NUMBER},
                                {"@other_script", ONDO_TYPE_TEXT},
-                               {"@point", ondo_pose_field(schema->dimensions, ONDO_POSITION).type}};
+                               {"@solid", ONDO_TYPE_BOOL},
+                               {"@point", vector},
+                               {"@normal", vector}};
   int table = ondo_schema_add_table(schema, arena, "@contacts");
   for (int i = 0; i < ONDO_COUNT(fields); i++) ondo_layout_add(&schema->pools[table], arena, fields[i], NULL);
   return table;
@@ -167,14 +170,61 @@ static void find_all(const ondo_runtime *runtime, bool paused) {
     for (int i = 0; i < others->count; i++) {
       side other = side_of(runtime, others->scripts[i]);
       bool few_listen = listener.pool->settled <= other.pool->settled;
-      if (other.outline->hitboxes && other.pool->settled)
+      if (other.outline->hitboxes && other.pool->settled && !(listener.outline->solid && other.outline->solid))
         find_overlaps(&(search){runtime->space, runtime->state.schema->dimensions, few_listen ? listener : other,
                                 few_listen ? other : listener, few_listen});
     }
   }
 }
 
+/* ---- Collisions ---- */
+
+static bool add_half(ondo_runtime *runtime, double listener, double other, const ondo_touch *touch, double sign) {
+  const ondo_state *state = &runtime->state;
+  const ondo_slot *own = ondo_object_find(state, listener), *theirs = ondo_object_find(state, other);
+  const ondo_script_set *felt = runtime->space->outlines->by_script[own->script].feels;
+  if (!felt || !ondo_script_set_has(felt, theirs->script)) return true;
+  /* Added to zero, so that it holds no -0 whichever way round the pair came. */
+  ondo_point normal = ondo_point_add((ondo_point){{0}}, touch->normal, sign);
+  ondo_contact contact = {other,
+                          *ondo_object_cell(state, theirs, ONDO_COLUMN_ID),
+                          state->pools[theirs->script].layout->name,
+                          touch->point,
+                          ONDO_CONTACT_ENTER,
+                          own->script,
+                          own->row,
+                          true,
+                          normal};
+  return ondo_buffer_append(&runtime->space->touches, &contact, sizeof contact);
+}
+
+bool ondo_contacts_add_touch(ondo_runtime *runtime, const ondo_touch *touch) {
+  return add_half(runtime, touch->a, touch->b, touch, 1) && add_half(runtime, touch->b, touch->a, touch, -1);
+}
+
+static void add_touches(ondo_space *space) {
+  for (int i = 0; !space->solids_rest && i < ONDO_BUFFER_COUNT(&space->touches, ondo_contact); i++)
+    add_contact(space, ONDO_BUFFER_ITEMS(&space->touches, ondo_contact) + i);
+}
+
+/* Of two reports of one pair, the one that holds the listener up best counts, in whichever order they came. */
+static bool outranks(const ondo_contact *a, const ondo_contact *b) {
+  if (a->normal.at[1] != b->normal.at[1]) return a->normal.at[1] > b->normal.at[1];
+  for (int i = 0; i < 3; i++) {
+    if (a->normal.at[i] != b->normal.at[i]) return a->normal.at[i] > b->normal.at[i];
+    if (a->point.at[i] != b->point.at[i]) return a->point.at[i] > b->point.at[i];
+  }
+  return false;
+}
+
 /* ---- Comparing with the tick before ---- */
+
+static ondo_contact_stage presumed_stage(const ondo_runtime *runtime, const ondo_contact *contact, bool paused) {
+  if (stands_still(runtime, contact->script, paused)) return ONDO_CONTACT_DORMANT;
+  if (!contact->solid || !runtime->space->solids_rest) return ONDO_CONTACT_EXIT;
+  const ondo_slot *other = ondo_object_find(&runtime->state, contact->other);
+  return other && takes_part(&runtime->state.pools[other->script], other->row) ? ONDO_CONTACT_STAY : ONDO_CONTACT_EXIT;
+}
 
 /* Each is taken to have ended, until it is found again. A listener that is gone or disabled forgets its contacts. */
 static void recall_contacts(const ondo_runtime *runtime, const ondo_pool *table, bool paused) {
@@ -185,16 +235,20 @@ static void recall_contacts(const ondo_runtime *runtime, const ondo_pool *table,
     ondo_contact contact = {ondo_pool_column(table, OTHER)[i],
                             ondo_pool_column(table, OTHER_ID)[i],
                             ondo_texts_get(state->texts, (int)ondo_pool_column(table, OTHER_SCRIPT)[i]),
-                            .stage = stands_still(runtime, listener->script, paused) ? ONDO_CONTACT_DORMANT
-                                                                                     : ONDO_CONTACT_EXIT,
-                            listener->script,
-                            listener->row};
-    for (int axis = 0; axis < state->schema->dimensions; axis++)
+                            .script = listener->script,
+                            listener->row,
+                            ondo_pool_column(table, SOLID)[i] != 0};
+    contact.stage = presumed_stage(runtime, &contact, paused);
+    for (int axis = 0, dimensions = state->schema->dimensions; axis < dimensions; axis++) {
       contact.point.at[axis] = ondo_pool_column(table, POINT + axis)[i];
+      contact.normal.at[axis] = ondo_pool_column(table, POINT + dimensions + axis)[i];
+    }
     add_contact(runtime->space, &contact);
   }
 }
 
+/* An edited save may hold any number in place of an id. */
+static uint64_t id_key(double id) { return id >= 0 && id < 0x1p63 ? (uint64_t)id : 0; }
 static uint64_t listener_key(int script, int row) { return (uint64_t)script << 32 | (uint64_t)row; }
 
 /* By listener and then by the other's id; a contact that was recalled comes just before the same one found anew. */
@@ -203,7 +257,7 @@ static bool order_contacts(ondo_space *space) {
   int count = ONDO_BUFFER_COUNT(&space->contacts, ondo_contact);
   ondo_keyed *order = ondo_buffer_extend(&space->contact_order, sizeof *order * (size_t)count);
   if (!order) return false;
-  for (int i = 0; i < count; i++) order[i] = (ondo_keyed){(uint64_t)contacts[i].other_id, contacts[i].row, i};
+  for (int i = 0; i < count; i++) order[i] = (ondo_keyed){id_key(contacts[i].other_id), contacts[i].row, i};
   if (!ondo_sort(&space->contact_order)) return false;
   order = ONDO_BUFFER_ITEMS(&space->contact_order, ondo_keyed);
   for (int i = 0; i < count; i++) order[i].key = listener_key(contacts[order[i].index].script, order[i].row);
@@ -217,8 +271,25 @@ static void keep_contact(const ondo_runtime *runtime, ondo_pool *table, const on
   ondo_pool_column(table, OTHER)[row] = contact->other;
   ondo_pool_column(table, OTHER_ID)[row] = contact->other_id;
   ondo_pool_column(table, OTHER_SCRIPT)[row] = ondo_text_id(contact->other_script);
-  for (int axis = 0; axis < runtime->state.schema->dimensions; axis++)
+  ondo_pool_column(table, SOLID)[row] = contact->solid;
+  for (int axis = 0, dimensions = runtime->state.schema->dimensions; axis < dimensions; axis++) {
     ondo_pool_column(table, POINT + axis)[row] = contact->point.at[axis];
+    ondo_pool_column(table, POINT + dimensions + axis)[row] = contact->normal.at[axis];
+  }
+}
+
+static bool same_pair(const ondo_contact *a, const ondo_contact *b) {
+  return a->script == b->script && a->row == b->row && a->other_id == b->other_id && a->solid == b->solid;
+}
+
+/* Folds a contact that was found into an earlier one of the same pair. */
+static void merge(ondo_contact *first, ondo_contact *again) {
+  if (first->stage == ONDO_CONTACT_EXIT || outranks(again, first)) {
+    first->point = again->point;
+    first->normal = again->normal;
+  }
+  if (first->stage == ONDO_CONTACT_EXIT) first->stage = ONDO_CONTACT_STAY;
+  again->stage = ONDO_CONTACT_DORMANT;
 }
 
 void ondo_contacts_update(ondo_runtime *runtime, bool paused) {
@@ -228,6 +299,7 @@ void ondo_contacts_update(ondo_runtime *runtime, bool paused) {
   ondo_buffer_clear(&space->contact_order);
   recall_contacts(runtime, table, paused);
   find_all(runtime, paused);
+  add_touches(space);
   /* As much as the buffer has, so that the table grows no more often than that does. */
   if (space->contacts.failed || !order_contacts(space) ||
       !ondo_pool_reserve(table, runtime->state.memory, (int)(space->contacts.capacity / sizeof(ondo_contact)))) {
@@ -239,12 +311,9 @@ void ondo_contacts_update(ondo_runtime *runtime, bool paused) {
   ondo_contact *contacts = ONDO_BUFFER_ITEMS(&space->contacts, ondo_contact);
   const ondo_keyed *order = ONDO_BUFFER_ITEMS(&space->contact_order, ondo_keyed);
   table->count = 0;
-  for (int i = 0; i < ONDO_BUFFER_COUNT(&space->contact_order, ondo_keyed); i++) {
-    ondo_contact *contact = &contacts[order[i].index];
-    if (i && order[i].key == order[i - 1].key && contact->other_id == contacts[order[i - 1].index].other_id) {
-      contacts[order[i - 1].index].stage = ONDO_CONTACT_DORMANT;
-      contact->stage = ONDO_CONTACT_STAY;
-    }
+  for (int i = 0, count = ONDO_BUFFER_COUNT(&space->contact_order, ondo_keyed); i < count;) {
+    ondo_contact *contact = &contacts[order[i++].index];
+    while (i < count && same_pair(contact, &contacts[order[i].index])) merge(contact, &contacts[order[i++].index]);
     if (contact->stage != ONDO_CONTACT_EXIT) keep_contact(runtime, table, contact);
   }
 }
@@ -265,7 +334,8 @@ void ondo_contacts_fill_inbox(ondo_runtime *runtime, int script, const ondo_cont
   runtime->inbox_count = 0;
   for (int i = ondo_first_at_least(order, count, listener_key(script, 0)); i < end; i++) {
     const ondo_contact *contact = ONDO_BUFFER_ITEMS(&space->contacts, ondo_contact) + order[i].index;
-    if (contact->stage == filter->stage && is_of_kind(runtime, contact->other_script, filter->kind))
+    if (contact->stage == filter->stage && contact->solid == filter->solid &&
+        is_of_kind(runtime, contact->other_script, filter->kind))
       inbox[runtime->inbox_count++] = order[i];
   }
 }

@@ -1,5 +1,6 @@
-/* Which hitboxes overlap. Only pairs of scripts that a handler listens to are tested. A table keeps each listener's
- * contacts from one tick to the next, which is what tells entering, staying and leaving apart. */
+/* Which hitboxes overlap. Only pairs of scripts that a handler listens to are tested, and of two solids the physics
+ * engine is believed. A table keeps each listener's contacts from one tick to the next, which is what tells entering,
+ * staying and leaving apart. */
 #ifndef ONDO_SPACE_CONTACTS_H
 #define ONDO_SPACE_CONTACTS_H
 
@@ -17,11 +18,22 @@ typedef struct ondo_contact {
   const char *other_script; /* its name, which outlasts the object */
   ondo_point point;
   ondo_contact_stage stage;
-  int script, row; /* of the listener */
+  int script, row;   /* of the listener */
+  bool solid;        /* a collision, not a trigger */
+  ondo_point normal; /* of a collision: the way that the other pushes */
 } ondo_contact;
 
 /* Returns the index of the new table. */
 int ondo_contacts_declare(ondo_schema *schema, ondo_arena *arena);
+
+/* Two solid objects that the physics engine found touching. */
+typedef struct ondo_touch {
+  double a, b;
+  ondo_point point, normal; /* the way that b pushes a */
+} ondo_touch;
+
+/* Keeps it for the next update, if either listens. False if memory ran out. */
+bool ondo_contacts_add_touch(ondo_runtime *runtime, const ondo_touch *touch);
 
 /* Finds this tick's contacts. During a pause, those of scripts that stand still stay as they are. */
 void ondo_contacts_update(ondo_runtime *runtime, bool paused);
@@ -30,6 +42,7 @@ void ondo_contacts_update(ondo_runtime *runtime, bool paused);
 typedef struct ondo_contact_filter {
   ondo_contact_stage stage;
   const ondo_script_set *kind; /* NULL for any */
+  bool solid;
 } ondo_contact_filter;
 
 /* Fills the runtime's inbox with a script's contacts that pass the filter, each object's by the other's id. An item's

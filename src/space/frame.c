@@ -58,8 +58,7 @@ ondo_point ondo_frame_to_world(const ondo_frame *frame, ondo_point local) {
   return ondo_point_add(frame->origin, offset, 1);
 }
 
-/* `second` after `first`; with a sign of -1, its opposite. */
-static void turn(const double *first, const double *second, double sign, int dimensions, double *out) {
+void ondo_rotation_turn(const double *first, const double *second, double sign, int dimensions, double *out) {
   if (dimensions == 2) {
     *out = *first + *second * sign;
     return;
@@ -80,14 +79,15 @@ ondo_pose ondo_pose_compose(const ondo_pose *parent, const ondo_pose *local, int
     world.cells[i] = position.at[i];
     world.cells[scale + i] = parent->cells[scale + i] * local->cells[scale + i];
   }
-  turn(local->cells + dimensions, parent->cells + dimensions, 1, dimensions, world.cells + dimensions);
+  ondo_rotation_turn(local->cells + dimensions, parent->cells + dimensions, 1, dimensions, world.cells + dimensions);
   return world;
 }
 
 void ondo_pose_relate(const ondo_pose *parent, const ondo_pose *world, ondo_pose_part part, int dimensions,
                       ondo_pose *local) {
   if (part == ONDO_ROTATION) {
-    turn(world->cells + dimensions, parent->cells + dimensions, -1, dimensions, local->cells + dimensions);
+    ondo_rotation_turn(world->cells + dimensions, parent->cells + dimensions, -1, dimensions,
+                       local->cells + dimensions);
     return;
   }
   ondo_frame frame = ondo_frame_of(parent, dimensions);

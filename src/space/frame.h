@@ -50,6 +50,9 @@ typedef struct ondo_frame {
 ondo_frame ondo_frame_of(const ondo_pose *pose, int dimensions);
 ondo_point ondo_frame_to_world(const ondo_frame *frame, ondo_point local);
 
+/* The cells of the rotation `second` after `first`; with a sign of -1, of its opposite. */
+void ondo_rotation_turn(const double *first, const double *second, double sign, int dimensions, double *out);
+
 /* The world pose of something at `local` within `parent`. Scales multiply axis by axis, so nothing is sheared. */
 ondo_pose ondo_pose_compose(const ondo_pose *parent, const ondo_pose *local, int dimensions);
 /* The opposite, for one part. Along an axis that the parent has squashed to nothing, `local` stays as it is. */

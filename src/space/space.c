@@ -4,7 +4,8 @@ static size_t indexes_size(const ondo_space *space) { return sizeof *space->inde
 
 bool ondo_space_init(ondo_space *space, const ondo_outlines *outlines, int script_count, ondo_memory *memory) {
   *space = (ondo_space){outlines, .script_count = script_count};
-  space->bounds = space->obstacles = space->contacts = space->contact_order = space->inbox = (ondo_buffer){memory};
+  space->bounds = space->obstacles = space->contacts = space->contact_order = space->inbox = space->touches =
+      (ondo_buffer){memory};
   ondo_grid_init(&space->grid, memory);
   space->indexes = ondo_memory_allocate(memory, indexes_size(space));
   for (int script = 0; space->indexes && script < script_count; script++)
@@ -17,6 +18,7 @@ void ondo_space_free(ondo_space *space) {
   for (int script = 0; script < space->script_count; script++) ondo_grid_free(&space->indexes[script].grid);
   ondo_memory_free(space->bounds.memory, space->indexes, indexes_size(space));
   ondo_grid_free(&space->grid);
-  ondo_buffer *buffers[] = {&space->bounds, &space->obstacles, &space->contacts, &space->contact_order, &space->inbox};
+  ondo_buffer *buffers[] = {&space->bounds,        &space->obstacles, &space->contacts,
+                            &space->contact_order, &space->inbox,     &space->touches};
   for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_free(buffers[i]);
 }

@@ -9,7 +9,9 @@
 typedef struct ondo_outline {
   ondo_hitbox *hitboxes;
   double reach;                   /* of the farthest from the object's position, at a scale of 1 */
-  const ondo_script_set *listens; /* to contacts with these; NULL for none */
+  bool solid;                     /* it has a Body */
+  const ondo_script_set *listens; /* to triggers with these; NULL for none */
+  const ondo_script_set *feels;   /* collisions with these; NULL for none */
 } ondo_outline;
 
 #define ONDO_OUTLINES_PART "outlines"
@@ -34,6 +36,8 @@ typedef struct ondo_space {
   ondo_grid grid;
   ondo_buffer bounds, obstacles;
   ondo_buffer contacts, contact_order, inbox; /* see contacts.h */
+  ondo_buffer touches;                        /* between solids, from this tick's physics step */
+  bool solids_rest;                           /* there was no such step, so their contacts last */
 } ondo_space;
 
 /* After a failure the space must still be freed. */

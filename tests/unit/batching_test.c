@@ -3,6 +3,8 @@
 #include "unit.h"
 
 #include "api/world.h"
+#include "mock_physics.h"
+#include "ondo_chipmunk.h"
 #include "random_games/generator.h"
 #include "state/walk.h"
 
@@ -25,10 +27,11 @@ typedef struct run {
   ondo_memory memory;
   ondo_buffer said; /* the logs and diagnostics of the last step, in order */
   ondo_world *world;
+  mock_physics physics;
 } run;
 
 /* Fields that are not zero once an object has had such an event, hit something with a ray, landed or got a parent. */
-static const char *const marks[] = {"message", "damage", "trigger", "struck", "@ground", "@link"};
+static const char *const marks[] = {"message", "damage", "trigger", "collision", "struck", "@ground", "@link"};
 
 /* What shows that the games put batching to the test. */
 typedef struct tally {
@@ -53,6 +56,14 @@ static void hear_diagnostic(void *user, const ondo_diagnostic *diagnostic) {
   hear_log(user, diagnostic->text, strlen(diagnostic->text));
 }
 
+static void attach_physics(run *self) {
+  mock_attach(&self->physics, self->world);
+#ifdef ONDO_WITH_CHIPMUNK
+  if (strstr(self->source, "space = \"2d\"")) assert_int_equal(ondo_chipmunk_attach(self->world), ONDO_OK);
+#endif
+  assert_int_equal(ondo_set_argument(self->world, "bodies", "1"), ONDO_OK);
+}
+
 /* The run has only its source, and perhaps an allocator. */
 static bool run_load(run *self, int seed, ondo_execution execution) {
   self->said.memory = &self->memory;
@@ -65,6 +76,7 @@ static bool run_load(run *self, int seed, ondo_execution execution) {
                           .seed = (uint32_t)seed,
                           .execution = execution};
   assert_int_equal(ondo_world_create(&desc, &self->world), ONDO_OK);
+  attach_physics(self);
   return ondo_load(self->world, "main.lua") == ONDO_OK;
 }
 
