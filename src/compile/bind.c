@@ -127,10 +127,13 @@ static const char *describe_forms(ondo_lowering *l, const binding *b, bool with_
     for (int i = is_method(b) && !with_receiver; i < ONDO_LENGTH(form->parameters); i++) {
       const ondo_parameter *parameter = &form->parameters[i];
       const char *suffix = parameter->optional ? "?" : "";
-      parameters = ondo_arena_print(scratch, "%s%s%s: %s%s", parameters, *parameters ? ", " : "", parameter->name,
+      parameters = ondo_arena_print(scratch, "%s%s%s%s: %s%s", parameters, *parameters ? ", " : "",
+                                    form->options && i == form->leading ? "{ " : "", parameter->name,
                                     ondo_accepts_name(parameter->accepts), parameter->rest ? "..." : suffix);
     }
-    text = ondo_arena_print(scratch, form->options ? "%s%s{ %s }" : "%s%s(%s)", text, *text ? " or " : "", parameters);
+    if (form->options) parameters = ondo_arena_print(scratch, "%s }", parameters);
+    bool bare = form->options && !form->leading;
+    text = ondo_arena_print(scratch, bare ? "%s%s%s" : "%s%s(%s)", text, *text ? " or " : "", parameters);
   }
   return text;
 }
@@ -146,20 +149,24 @@ static void report_count(ondo_lowering *l, const binding *b) {
     ONDO_LOWER_ERROR(l, "%s does something and gives no value", b->title);
 }
 
+/* A last option of `blocks` gets the table itself, for the sake of its items. */
 static bool spread_options(ondo_lowering *l, binding *b, const ondo_form *form) {
-  const ondo_node *table = b->count ? b->node->items[0] : &(ondo_node){ONDO_NODE_TABLE};
-  if (table->kind != ONDO_NODE_TABLE || table->items) {
+  const ondo_node *table = b->count > form->leading ? ONDO_LAST(b->node->items) : &(ondo_node){ONDO_NODE_TABLE};
+  bool takes_items = ONDO_LAST(form->parameters).rest;
+  if (table->kind != ONDO_NODE_TABLE || (table->items && !takes_items)) {
     ONDO_LOWER_ERROR(l, "%s takes a table of named options: %s", b->title, describe_forms(l, b, false));
     return false;
   }
   b->count = ONDO_LENGTH(form->parameters);
   b->arguments = ONDO_NEW(l->compiler->scratch, const ondo_node *, b->count);
+  for (int i = 0; i < form->leading; i++) b->arguments[i] = b->node->items[i];
+  if (table->items) b->arguments[b->count - 1] = ONDO_LAST(b->node->items);
   ONDO_EACH (entry, table->entries) {
     ondo_suggestion suggestion = {.wrong = entry->key};
-    int i = 0;
-    for (; i < b->count && form->parameters[i].name != entry->key; i++)
+    int i = form->leading, named = b->count - takes_items;
+    for (; i < named && form->parameters[i].name != entry->key; i++)
       ondo_suggestion_offer(&suggestion, form->parameters[i].name);
-    if (i < b->count) {
+    if (i < named) {
       b->arguments[i] = entry->value;
       continue;
     }

@@ -72,8 +72,13 @@ static ondo_parameter parse_parameter(parser *p) {
 
 static ondo_form parse_form(parser *p) {
   ondo_form form = {.name = parse_word(p)};
-  form.options = !accept(p, "(") && accept(p, "{");
-  for (; !accept(p, form.options ? "}" : ")"); accept(p, ",")) {
+  accept(p, "(");
+  for (;; accept(p, ",")) {
+    if (accept(p, "{")) {
+      form.options = true;
+      form.leading = ONDO_LENGTH(form.parameters);
+    }
+    if (accept(p, form.options ? "}" : ")")) break;
     assert(*p->at);
     ondo_parameter parameter = parse_parameter(p);
     ONDO_PUSH(p->arena, form.parameters, parameter);
@@ -81,8 +86,9 @@ static ondo_form parse_form(parser *p) {
     form.most = parameter.rest ? INT_MAX : form.most + 1;
   }
   if (form.options) {
-    form.least = form.least > 0;
-    form.most = 1;
+    accept(p, ")");
+    form.least = form.leading + (form.least > form.leading);
+    form.most = form.leading + 1;
   }
   if (accept(p, "->")) form.result = parse_type(p);
   return form;

@@ -41,7 +41,8 @@ typedef struct ondo_form {
   const char *name; /* of a modifier */
   ondo_parameter *parameters;
   int result;
-  bool options;
+  bool options;    /* its last argument is a table of them... */
+  int leading;     /* ...and this many come before that */
   int least, most; /* arguments */
 } ondo_form;
 

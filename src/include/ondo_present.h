@@ -66,7 +66,7 @@ typedef struct ondo_picture {
   /* The point of the world at the centre of the window, with any shake, and how many of the game's pixels a unit is. */
   double camera_x, camera_y, pixels_per_unit;
   uint8_t background[4];
-  const ondo_draw *draws; /* back to front, and the world before the screen */
+  const ondo_draw *draws; /* back to front, and the world before the screen; much that is out of view is left out */
   size_t count;
 } ondo_picture;
 

@@ -41,6 +41,7 @@ static bool press(run *r, int player, ondo_control control) {
   bool swallowed =
       (ondo_control_prefix(control) == ONDO_PREFIX_KEY && typing(r)) || ondo_rebind_capture(r->input, players, control);
   ondo_devices_press(devices, player, control);
+  if (!swallowed && r->input->intercept) swallowed = r->input->intercept(r->input->intercept_context, player, control);
   ondo_devices_decide(devices, player, control,
                       swallowed ? ONDO_SWALLOWED : ondo_readings_longest_chord(r->input, players, devices->presses));
   if (ondo_control_on_pad(control))

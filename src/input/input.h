@@ -51,6 +51,9 @@ typedef struct ondo_input {
   ondo_buffer pressed; /* the value of each press in this tick */
   ondo_buffer scratch;
   ondo_input_news news;
+  /* Optional: menus see each press before the actions do, and return true to swallow it. */
+  bool (*intercept)(void *context, int player, ondo_control control);
+  void *intercept_context;
 
   /* A bit for each player. */
   unsigned busy;  /* has a reading that is not at rest */

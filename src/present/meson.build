@@ -1,1 +1,16 @@
-core_sources += files('drawing.c', 'present.c')
+core_sources += files(
+  'bursts.c',
+  'camera.c',
+  'canvas.c',
+  'clips.c',
+  'drawing.c',
+  'figure.c',
+  'marks.c',
+  'menus.c',
+  'pick.c',
+  'poses.c',
+  'present.c',
+  'sound.c',
+  'widgets.c',
+  'words.c',
+)

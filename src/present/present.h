@@ -2,12 +2,16 @@
 #ifndef ONDO_PRESENT_PRESENT_H
 #define ONDO_PRESENT_PRESENT_H
 
-#include "runtime/runtime.h"
+#include "present/canvas.h"
+#include "present/menus.h"
+#include "present/sound.h"
 
-#define ONDO_PRESENT_PART "present"
-
+/* All that lies outside the state: output on its way to the host, and what the player's hands are doing. */
 typedef struct ondo_present {
-  ondo_buffer draws, spare_draws;
+  const ondo_show *show;
+  ondo_canvas canvas;
+  ondo_sound_queue sounds;
+  ondo_menu_input menus;
 } ondo_present;
 
 /* After a failure it must still be freed. */
@@ -23,5 +27,8 @@ void ondo_present_end_tick(ondo_runtime *runtime);
 void ondo_present_change_scene(ondo_runtime *runtime);
 /* The whole state has been replaced, by a load, a reload or a rewind. It must change no cell that is valid. */
 void ondo_present_resume(ondo_runtime *runtime);
+
+/* Changes no cell. False if memory ran out, and the picture is then empty. */
+bool ondo_present_picture(ondo_runtime *runtime, double fraction, ondo_picture *picture);
 
 #endif

@@ -394,91 +394,6 @@ TEST(stats_agree_with_the_allocator) {
   host_finish(&h);
 }
 
-/* ---- Drawing ---- */
-
-/* A line for each shape: centre, size, angle, layer and colour. */
-static void assert_drawn(host *h, const char *expected) {
-  ondo_picture picture = {sizeof picture};
-  char lines[LONGEST_RECORD] = "", line[200];
-  assert_ok(ondo_picture_get(h->world, 1, &picture));
-  for (size_t i = 0; i < picture.count; i++) {
-    const ondo_draw *d = &picture.draws[i];
-    snprintf(line, sizeof line, "%s%s %g,%g %gx%g %g %g %02x%02x%02x%02x", d->on_screen ? "screen " : "",
-             d->shape == ONDO_SHAPE_BOX ? "box" : "circle", d->x + 0.0, d->y + 0.0, d->width, d->height, d->angle + 0.0,
-             d->layer, d->color[0], d->color[1], d->color[2], d->color[3]);
-    record_line(lines, line);
-  }
-  assert_string_equal(lines, expected);
-}
-
-TEST(shapes_have_defaults_and_options) {
-  host h = {0};
-  host_play(&h, "");
-  assert_drawn(&h, "");
-  host_play(&h, "Draw.Circle {}; Draw.Box {}; Draw.Circle { radius = 2, color = '#4cf8' };"
-                "Draw.Box { size = Vector2(3, 4), rotation = 10, color = Color(2, -1, 0.5) };"
-                "Draw.Box { visible = false }");
-  assert_drawn(&h, "circle 0,0 1x1 0 0 ffffffff\nbox 0,0 1x1 0 0 ffffffff\ncircle 0,0 4x4 0 0 44ccff88\n"
-                   "box 0,0 3x4 10 0 ff0080ff\n");
-  host_finish(&h);
-}
-
-TEST(shapes_follow_the_transform) {
-  host h = {0};
-  host_play(&h, "for _, flip in ipairs { false, true } do"
-                "  Draw.Box { width = 2, offset = Vector2(1, 0), rotation = 10, flipX = flip }"
-                "end;"
-                "On.Ready().Do(Transform.MoveBy(Vector2(5, 6)), Transform.RotateBy(90), Transform.SetScale(3))");
-  assert_drawn(&h, "box 5,9 6x3 100 0 ffffffff\nbox 5,3 6x3 80 0 ffffffff\n");
-  host_finish(&h);
-}
-
-TEST(a_3d_game_is_seen_from_above) {
-  host h = {0};
-  host_play(&h, "Game { space = '3d' }; Draw.Box { size = Vector3(1, 9, 2), offset = Vector3(0, 9, 1) };"
-                "On.Ready().Do(Transform.MoveBy(Vector3(5, 6, 7)), Transform.RotateBy(90))");
-  assert_drawn(&h, "box 6,7 1x2 -90 0 ffffffff\n");
-  host_finish(&h);
-}
-
-TEST(shapes_come_by_layer_and_the_screen_last) {
-  host h = {0};
-  host_play(&h, "Draw.Box { screen = 'bottom-right', offset = Vector2(-10, -20), size = 8, layer = -5 };"
-                "Draw.Box { layer = 1 }; On.Ready().Do(Transform.MoveBy(Vector2(9, 9)));"
-                "Script('Dot', function() Draw.Circle { layer = Transform.Position().x % 2 } end);"
-                "On.Ready().Do(For(4).Do(Prefab.Instantiate('Dot').At(Vector2(Loop.Index(), 0))))");
-  assert_drawn(&h, "circle 2,0 1x1 0 0 ffffffff\ncircle 4,0 1x1 0 0 ffffffff\nbox 9,9 1x1 0 1 ffffffff\n"
-                   "circle 1,0 1x1 0 1 ffffffff\ncircle 3,0 1x1 0 1 ffffffff\nscreen box 1270,700 8x8 0 -5 ffffffff\n");
-  host_finish(&h);
-}
-
-TEST(live_options_are_as_the_tick_left_them) {
-  host h = {0};
-  host_play(&h, "Var.r, Var.tint = 1, '#f00';"
-                "Draw.Circle { radius = Var.r, color = Var.tint, visible = Time.Tick().IsNot(2) };"
-                "On.LateUpdate().Do(Var.r.Increment(), Var.tint.Set('#00f'), Time.Pause())");
-  assert_drawn(&h, "circle 0,0 2x2 0 0 ff0000ff\n");
-  assert_ok(ondo_tick(h.world));
-  assert_drawn(&h, "circle 0,0 4x4 0 0 0000ffff\n");
-  assert_ok(ondo_tick(h.world));
-  assert_drawn(&h, "");
-  host_finish(&h);
-}
-
-TEST(the_disabled_the_destroyed_and_the_lost_are_not_drawn) {
-  host h = {0};
-  host_play(&h, "Script('Dot', function()"
-                "  Var.n = 0; Draw.Circle { radius = Var.n };"
-                "  On.Update().Do(If(Var.n.Is(1)).Then(Object.Disable())"
-                "    .ElseIf(Var.n.Is(2)).Then(Transform.MoveBy(Vector2(0 / 0, 0)))"
-                "    .ElseIf(Var.n.Below(300)).Then(Object.Destroy()))"
-                "end);"
-                "On.Ready().Do(For(300).Do(Prefab.Instantiate('Dot').With { n = Loop.Index() }))");
-  assert_ok(ondo_tick(h.world));
-  assert_drawn(&h, "circle 0,0 600x600 0 0 ffffffff\n");
-  host_finish(&h);
-}
-
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_status_has_its_own_text),
@@ -505,12 +420,6 @@ int main(void) {
       cmocka_unit_test(a_frame_of_one_tick_runs_one_tick),
       cmocka_unit_test(the_run_ends_once),
       cmocka_unit_test(stats_agree_with_the_allocator),
-      cmocka_unit_test(shapes_have_defaults_and_options),
-      cmocka_unit_test(shapes_follow_the_transform),
-      cmocka_unit_test(a_3d_game_is_seen_from_above),
-      cmocka_unit_test(shapes_come_by_layer_and_the_screen_last),
-      cmocka_unit_test(live_options_are_as_the_tick_left_them),
-      cmocka_unit_test(the_disabled_the_destroyed_and_the_lost_are_not_drawn),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

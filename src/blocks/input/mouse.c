@@ -2,6 +2,12 @@
 #include "blocks/input/input.h"
 
 #include "base/suggest.h"
+#include "blocks/hitbox.h"
+#include "blocks/object.h"
+#include "blocks/present/sketch.h"
+#include "blocks/transform.h"
+#include "present/camera.h"
+#include "present/pick.h"
 
 typedef enum happening { CLICK, RELEASE, MOVE, WHEEL, HAPPENING_COUNT } happening;
 
@@ -92,6 +98,35 @@ static void lower_position(ondo_lowering *l, ondo_use *use) {
   use->result = ondo_storage_load(l, &position);
 }
 
+static void lower_world_position(ondo_lowering *l, ondo_use *use) {
+  const ondo_show *show = ondo_show_of(l);
+  lower_position(l, use);
+  ondo_place zoom = ONDO_LOAD(l, ondo_global(show->camera + ONDO_CAMERA_ZOOM)), point[2];
+  ondo_place pixels_per_unit = ONDO_OP2(l, MULTIPLY, zoom, ONDO_CONST(l, ONDO_PIXELS_PER_UNIT));
+  const ondo_place from_centre[] = {ONDO_OP2(l, SUBTRACT, use->result.at[0], ONDO_CONST(l, show->width / 2)),
+                                    ONDO_OP2(l, SUBTRACT, ONDO_CONST(l, show->height / 2), use->result.at[1])};
+  for (int i = 0; i < 2; i++)
+    point[i] = ONDO_OP2(l, ADD, ONDO_LOAD(l, ondo_global(show->camera + ONDO_CAMERA_POSITION + i)),
+                        ONDO_OP2(l, DIVIDE, from_centre[i], pixels_per_unit));
+  use->result = ondo_on_the_ground(l, point);
+}
+
+static void pick(ondo_kernel_call *call) {
+  const ondo_runtime *runtime = call->runtime;
+  call->out[0] = ondo_pick(runtime, call->data, ondo_point_from_cells(call->in, runtime->state.schema->dimensions));
+}
+
+static void lower_pick(ondo_lowering *l, ondo_use *use) {
+  const ondo_script_set *scripts = ondo_with_hitboxes(l, ondo_given(&use->args[0]) ? &use->args[0] : NULL);
+  ondo_kernel_spec spec = {pick, scripts};
+  ondo_sees_poses(l, &spec, scripts);
+  /* Only the options of a drawing change a layer, and they enable nothing. */
+  const char *layer = ondo_layer_being_computed(l);
+  spec.accesses[ONDO_POSE_PARTS] = (ondo_access){ONDO_READS, ONDO_OF_OTHERS, layer ? layer : ONDO_ENABLED, scripts};
+  lower_world_position(l, use);
+  use->result = ondo_object(ondo_ask(l, spec, use->result.at, l->dimensions), scripts);
+}
+
 static void lower_delta(ondo_lowering *l, ondo_use *use) { use->result = lower_motion(l); }
 static void lower_wheel(ondo_lowering *l, ondo_use *use) { use->result = lower_turn(l); }
 
@@ -101,6 +136,9 @@ static const ondo_block blocks[] = {
             "\"Wheel\"."},
     {"Mouse.Position", "() -> vector2", lower_position,
      .doc = "Pixels from the top left of a window of the game's size."},
+    {"Mouse.WorldPosition", "() -> position", lower_world_position,
+     .doc = "The point of the world under the mouse; in 3D, on the ground."},
+    {"Mouse.Pick", "(kind kind?) -> object", lower_pick, .doc = "The topmost object with a hitbox under the mouse."},
     {"Mouse.Delta", "() -> vector2", lower_delta, .doc = "How far the mouse moved in this tick, in pixels."},
     {"Mouse.Wheel", "() -> number", lower_wheel, .doc = "This tick's notches, positive away from the user."},
 };

@@ -1,1 +1,1 @@
-#define ONDO_PRESENT_FAMILIES(X) X(draw)
+#define ONDO_PRESENT_FAMILIES(X) X(draw) X(camera) X(animation) X(audio) X(particle) X(widget)

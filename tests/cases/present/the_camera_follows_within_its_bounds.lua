@@ -1,0 +1,12 @@
+--! ticks 4
+Script("Hero", function()
+  On.Ready().Do(Camera.Follow(Object.Self(), 1 / 60).Offset(Vector2(0, 1)))
+  On.After(0).Do(Transform.MoveBy(Vector2(8, 0)))
+end)
+On.Ready().Do(Prefab.Instantiate("Hero").At(Vector2(100, 0)))
+On.Update().Do(Debug.Log(Camera.Position()))
+On.After(3 / 60).Do(Camera.SetZoom(2), Camera.SetBounds(Vector2(110, 6), Vector2(0, 0)))
+--> (100, 1)
+--> (104, 1)
+--> (106, 1)
+--> (102, 3)
