@@ -3,6 +3,7 @@
 #include "console.h"
 #include "ondo_sdl.h"
 #include "show/paint.h"
+#include "show/speaker.h"
 
 #include <math.h>
 
@@ -12,6 +13,8 @@ typedef struct window {
   player *player;
   SDL_Window *frame;
   SDL_Renderer *renderer;
+  painter *painter;
+  speaker *speaker;
   ondo_sdl *input;
 } window;
 
@@ -62,6 +65,9 @@ static bool open_window(window *w) {
                               size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (w->frame) w->renderer = SDL_CreateRenderer(w->frame, -1, SDL_RENDERER_PRESENTVSYNC);
   if (!w->renderer) return console_error("cannot open a window: %s", SDL_GetError());
+  w->painter = painter_create(w->renderer);
+  w->speaker = speaker_create();
+  if (!w->painter || !w->speaker) return false;
   /* Or an input method would take the keys that steer. It comes on again while the game reads text. */
   SDL_StopTextInput();
   const ondo_sdl_desc desc = {.size = sizeof desc, .world = w->player->world, .on_diagnostic = console_diagnostic};
@@ -70,27 +76,55 @@ static bool open_window(window *w) {
 
 static void close_window(window *w) {
   ondo_sdl_destroy(w->input);
+  speaker_destroy(w->speaker);
+  painter_destroy(w->painter);
   if (w->renderer) SDL_DestroyRenderer(w->renderer);
   if (w->frame) SDL_DestroyWindow(w->frame);
   SDL_Quit();
 }
 
-static void take_events(window *w) {
-  /* The mouse is measured in the window's units, which on a dense display are not the renderer's pixels. */
-  int width, height;
-  SDL_GetWindowSize(w->frame, &width, &height);
+/* The mouse is measured in the window's units, which on a dense display are not the renderer's pixels. */
+static void fit_mouse(window *w, int width, int height) {
   const SDL_Rect view = paint_fit(&w->player->game, width, height);
   ondo_sdl_set_viewport(w->input, &(SDL_FRect){(float)view.x, (float)view.y, (float)view.w, (float)view.h});
-
-  for (SDL_Event event; SDL_PollEvent(&event);) {
-    if (event.type == SDL_QUIT) w->player->stopped = true;
-    /* An event that the world refuses, such as a key that it has no code for, is no reason to stop playing. */
-    ondo_sdl_handle_event(w->input, &event);
-  }
 }
 
-static void show_frame(window *w) {
-  if (!paint_world(w->renderer, w->player->world, &w->player->game, PAINT_SOFT_EDGES)) w->player->stopped = true;
+static bool asks_for_full_screen(const SDL_Keysym *key) {
+  const bool is_enter = key->scancode == SDL_SCANCODE_RETURN || key->scancode == SDL_SCANCODE_KP_ENTER;
+  return key->scancode == SDL_SCANCODE_F11 || (is_enter && key->mod & KMOD_ALT);
+}
+
+static void toggle_full_screen(window *w) {
+  const bool is_full = SDL_GetWindowFlags(w->frame) & SDL_WINDOW_FULLSCREEN;
+  SDL_SetWindowFullscreen(w->frame, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+static void take_event(window *w, const SDL_Event *event) {
+  if (event->type == SDL_KEYDOWN && asks_for_full_screen(&event->key.keysym)) {
+    if (!event->key.repeat) toggle_full_screen(w);
+    return;
+  }
+  if (event->type == SDL_QUIT) w->player->stopped = true;
+  if (event->type == SDL_RENDER_DEVICE_RESET) painter_forget(w->painter);
+  if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+    fit_mouse(w, event->window.data1, event->window.data2);
+  /* An event that the world refuses, such as a key that it has no code for, is no reason to stop playing. */
+  ondo_sdl_handle_event(w->input, event);
+}
+
+static void take_events(window *w) {
+  int width, height;
+  SDL_GetWindowSize(w->frame, &width, &height);
+  fit_mouse(w, width, height);
+  for (SDL_Event event; SDL_PollEvent(&event);) take_event(w, &event);
+}
+
+static void show_frame(window *w, overlay above) {
+  player *p = w->player;
+  ondo_picture picture = {sizeof picture};
+  if (!console_check(ondo_picture_get(p->world, ondo_tick_fraction(p->world), &picture), "draw the game") ||
+      !painter_paint(w->painter, p->assets, &p->game, &picture, above))
+    p->stopped = true;
   SDL_RenderPresent(w->renderer);
 }
 
@@ -103,14 +137,17 @@ static void sleep_unless_synced(const window *w, double frame_seconds) {
 }
 
 static void play(window *w) {
+  /* Opening the audio device and decoding the music take time that the game must not make up for. */
+  speaker_update(w->speaker, w->player->world, w->player->assets);
   double previous = stats_now();
   while (player_running(w->player)) {
     const double now = stats_now();
     take_events(w);
     player_advance(w->player, now - previous);
     ondo_sdl_update(w->input);
+    speaker_update(w->speaker, w->player->world, w->player->assets);
     fflush(stdout); /* whoever reads the log through a pipe is watching the game as well */
-    show_frame(w);
+    show_frame(w, (overlay){0});
     sleep_unless_synced(w, stats_now() - now);
     previous = now;
   }

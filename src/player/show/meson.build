@@ -1,2 +1,65 @@
-player_sources += files('assets.c', 'mesh.c', 'paint.c', 'screenshot.c')
-player_dependencies += [sdl_image]
+wanted = {'include_type': 'system', 'required': get_option('player'), 'disabler': true}
+sdl_ttf = dependency('SDL2_ttf', version: '>= 2.0.18', kwargs: wanted)
+sdl_mixer = dependency('SDL2_mixer', version: '>= 2.0.4', kwargs: wanted)
+
+font_name = 'DejaVuSans-Bold.ttf'
+font_folders = [
+  '/usr/share/fonts/truetype/dejavu', # Debian, Ubuntu
+  '/usr/share/fonts/dejavu-sans-fonts', # Fedora
+  '/usr/share/fonts/TTF', # Arch, Void
+  '/usr/share/fonts/dejavu', # Alpine, Gentoo
+  '/usr/share/fonts/truetype', # openSUSE
+  '/usr/local/share/fonts/dejavu', # FreeBSD
+  '/usr/local/share/fonts',
+  '~/.local/share/fonts',
+]
+default_font = ''
+foreach folder : font_folders
+  path = import('fs').expanduser(folder) / font_name
+  if default_font == '' and import('fs').is_file(path)
+    default_font = path
+  endif
+endforeach
+
+if default_font != ''
+  player_sources += custom_target(
+    input: default_font,
+    output: 'default_font.c',
+    command: [executable('embed', 'embed.c', native: true), 'default_font', '@INPUT@', '@OUTPUT@'],
+  )
+else
+  advice = 'Install the DejaVu fonts (fonts-dejavu-core on Debian), or put that file into one of: '
+  advice += ', '.join(font_folders)
+  if get_option('player').enabled()
+    error('The player needs ' + font_name + '. ' + advice)
+  endif
+  warning('The player is left out, because it needs ' + font_name + '. ' + advice)
+  sdl_ttf = disabler()
+endif
+
+player_sources += files(
+  'asset_file.c',
+  'assets.c',
+  'atlas.c',
+  'bitmap.c',
+  'font.c',
+  'formats.c',
+  'hush.c',
+  'mesh.c',
+  'mixer.c',
+  'paint.c',
+  'raster.c',
+  'recording.c',
+  'screenshot.c',
+  'shapes.c',
+  'speaker.c',
+  'sprites.c',
+  'stage.c',
+  'table.c',
+  'text.c',
+)
+
+# SDL2_mixer's flags include those of its synthesisers, which set _XOPEN_SOURCE against ours.
+mixer_headers = sdl_mixer.get_variable(pkgconfig: 'includedir', default_value: '/usr/include') / 'SDL2'
+player_arguments += ['-isystem' + mixer_headers]
+player_dependencies += [sdl_image, sdl_ttf, sdl_mixer.partial_dependency(link_args: true, links: true)]

@@ -1,37 +1,19 @@
 #include "show/paint.h"
 
 #include "console.h"
-#include "show/mesh.h"
+#include "show/stage.h"
 
 #include <math.h>
 
-enum { PIXELS_PER_UNIT = 40, FEWEST_SIDES = 8, MOST_SIDES = 512 };
+static const uint8_t bars[] = {4, 5, 10};
 
-static const SDL_Color background = {13, 17, 31, 255}, bars = {4, 5, 10, 255};
-static const double pi = 3.14159265358979323846;
-
-/* How far, in pixels, the polygon that stands for a circle may stray from it. */
-static const double roundness_tolerance = 0.15;
-
-typedef struct painter {
-  mesh mesh;
-  SDL_Rect view;
-  double zoom;   /* the renderer's pixels for each of the game's */
-  double fringe; /* how far a soft edge reaches to either side of the outline */
-} painter;
-
-/* A shape in the renderer's pixels, where y is down. */
-typedef struct figure {
-  double x, y, half_width, half_height;
-  double cosine, sine;
-  double alpha;
-  bool crosses_edge; /* of the view, so that it needs clipping */
-} figure;
-
-/* One corner of a figure: where it is fully opaque, and where it has faded out. */
-typedef struct corner {
-  mesh_point inner, outer;
-} corner;
+struct painter {
+  SDL_Renderer *renderer;
+  bool in_memory; /* there is no renderer, or one that can only show the finished pixels */
+  bitmap pixels;
+  SDL_Texture *finished;
+  stage stage;
+};
 
 SDL_Rect paint_fit(const ondo_game_info *game, int width, int height) {
   double zoom = fmin((double)width / game->width, (double)height / game->height);
@@ -39,107 +21,111 @@ SDL_Rect paint_fit(const ondo_game_info *game, int width, int height) {
   return (SDL_Rect){(width - w) / 2, (height - h) / 2, w, h};
 }
 
-/* False if none of it can be seen. */
-static bool place(const painter *p, const ondo_draw *draw, figure *placed) {
-  const SDL_Rect *view = &p->view;
-  const double scale = draw->on_screen ? p->zoom : p->zoom * PIXELS_PER_UNIT, radians = draw->angle * pi / 180;
-  figure f = {
-      .x = view->x + (draw->on_screen ? draw->x * scale : view->w / 2.0 + draw->x * scale),
-      .y = view->y + (draw->on_screen ? draw->y * scale : view->h / 2.0 - draw->y * scale),
-      .half_width = fabs(draw->width * scale / 2),
-      .half_height = fabs(draw->height * scale / 2),
-      .cosine = cos(radians),
-      .sine = sin(radians),
-      .alpha = draw->color[3],
-  };
-  if (!isfinite(f.x + f.y + f.half_width + f.half_height + f.sine)) return false;
-
-  /* What is thinner than a pixel is drawn one pixel wide and fainter, so that it does not flicker as it moves. */
-  f.alpha *= fmin(1, f.half_width * 2) * fmin(1, f.half_height * 2);
-  f.half_width = fmax(f.half_width, 0.5);
-  f.half_height = fmax(f.half_height, 0.5);
-
-  const double reach = f.half_width + f.half_height + 2 * p->fringe;
-  const double depth = fmin(fmin(f.x - view->x, view->x + view->w - f.x), fmin(f.y - view->y, view->y + view->h - f.y));
-  f.crosses_edge = depth < reach;
-  *placed = f;
-  return depth > -reach && f.alpha >= 0.5;
+/* 0 if the renderer cannot draw the pages of an atlas. */
+static int largest_texture_of(SDL_Renderer *renderer) {
+  SDL_RendererInfo info;
+  if (SDL_GetRendererInfo(renderer, &info) != 0 || SDL_SetRenderDrawBlendMode(renderer, premultiplied_blending()) != 0)
+    return 0;
+  const int largest = SDL_min(info.max_texture_width, info.max_texture_height);
+  return largest >= PAGE_SIDE ? largest : 0;
 }
 
-/* (u, v) runs from -1 to 1 across the figure, before it is turned. */
-static mesh_point point_of(const figure *f, double u, double v, double growth, double alpha) {
-  const double x = u * (f->half_width + growth), y = v * (f->half_height + growth);
-  return (mesh_point){f->x + x * f->cosine + y * f->sine, f->y - x * f->sine + y * f->cosine, alpha};
-}
-
-static corner corner_of(const painter *p, const figure *f, double u, double v) {
-  return (corner){point_of(f, u, v, -p->fringe, f->alpha), point_of(f, u, v, p->fringe, 0)};
-}
-
-static int box_corners(const painter *p, const figure *f, corner *corners) {
-  corners[0] = corner_of(p, f, -1, -1);
-  corners[1] = corner_of(p, f, 1, -1);
-  corners[2] = corner_of(p, f, 1, 1);
-  corners[3] = corner_of(p, f, -1, 1);
-  return 4;
-}
-
-static int circle_corners(const painter *p, const figure *f, corner *corners) {
-  const double needed = pi * sqrt(fmax(f->half_width, f->half_height) / (2 * roundness_tolerance));
-  const int sides = 4 * (int)ceil(fmin(fmax(needed, FEWEST_SIDES), MOST_SIDES) / 4);
-  const double step_cosine = cos(2 * pi / sides), step_sine = sin(2 * pi / sides);
-  double u = 1, v = 0;
-  for (int i = 0; i < sides; i++) {
-    corners[i] = corner_of(p, f, u, v);
-    const double next_u = u * step_cosine - v * step_sine;
-    v = u * step_sine + v * step_cosine;
-    u = next_u;
+painter *painter_create(SDL_Renderer *renderer) {
+  painter *p = calloc(1, sizeof *p);
+  if (!p) {
+    console_error("cannot draw the game: out of memory");
+    return NULL;
   }
-  return sides;
+  const int largest = renderer ? largest_texture_of(renderer) : 0;
+  p->renderer = renderer;
+  p->in_memory = largest == 0;
+  p->stage.largest_texture = p->in_memory ? LARGEST_IMAGE : largest;
+  atlas_init(&p->stage.atlas);
+  return p;
 }
 
-static void paint_shape(painter *p, const ondo_draw *draw) {
-  figure f;
-  if (!place(p, draw, &f)) return;
-  corner corners[MOST_SIDES];
-  const int count = draw->shape == ONDO_SHAPE_CIRCLE ? circle_corners(p, &f, corners) : box_corners(p, &f, corners);
+static void free_pixels(painter *p) {
+  if (p->finished) SDL_DestroyTexture(p->finished);
+  p->finished = NULL;
+  bitmap_free(&p->pixels);
+}
 
-  mesh *m = &p->mesh;
-  m->color = (SDL_Color){draw->color[0], draw->color[1], draw->color[2]};
-  m->clipped = f.crosses_edge;
-  /* Cutting off every other corner, round after round, avoids the slivers of a fan, which are slow to fill. */
-  for (int gap = 1; gap * 2 < count; gap *= 2)
-    for (int i = 0; i + gap < count; i += 2 * gap)
-      mesh_add(m, corners[i].inner, corners[i + gap].inner, corners[i + 2 * gap < count ? i + 2 * gap : 0].inner);
-  for (int i = 0; i < count && p->fringe > 0; i++) {
-    const corner *from = &corners[i], *to = &corners[(i + 1) % count];
-    mesh_add(m, from->inner, from->outer, to->outer);
-    mesh_add(m, from->inner, to->outer, to->inner);
+void painter_forget(painter *p) {
+  atlas_clear(&p->stage.atlas);
+  free_pixels(p);
+}
+
+void painter_destroy(painter *p) {
+  if (p) painter_forget(p);
+  free(p);
+}
+
+const bitmap *painter_pixels(const painter *p) { return &p->pixels; }
+
+static bool resize_pixels(painter *p, int width, int height) {
+  if (p->pixels.width == width && p->pixels.height == height) return true;
+  free_pixels(p);
+  if (!bitmap_create(&p->pixels, width, height)) return SDL_OutOfMemory() == 0;
+  if (!p->renderer) return true;
+  p->finished = SDL_CreateTexture(p->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, width, height);
+  return p->finished != NULL;
+}
+
+static bool show_pixels(const painter *p) {
+  return SDL_UpdateTexture(p->finished, NULL, p->pixels.pixels, p->pixels.pitch * (int)sizeof(uint32_t)) == 0 &&
+         SDL_RenderCopy(p->renderer, p->finished, NULL, NULL) == 0;
+}
+
+static uint32_t opaque(const uint8_t *color) { return 0xff000000U | color[0] << 16 | color[1] << 8 | color[2]; }
+
+static void clear(const painter *p, SDL_Rect view, const uint8_t *background) {
+  if (p->in_memory) {
+    const bitmap inside = bitmap_part(&p->pixels, view);
+    bitmap_fill(&p->pixels, opaque(bars));
+    bitmap_fill(&inside, opaque(background));
+    return;
+  }
+  SDL_SetRenderDrawBlendMode(p->renderer, SDL_BLENDMODE_NONE);
+  SDL_SetRenderDrawColor(p->renderer, bars[0], bars[1], bars[2], SDL_ALPHA_OPAQUE);
+  SDL_RenderClear(p->renderer);
+  SDL_SetRenderDrawColor(p->renderer, background[0], background[1], background[2], SDL_ALPHA_OPAQUE);
+  SDL_RenderFillRect(p->renderer, &view);
+}
+
+static void paint_draws(stage *s, const ondo_draw *draws, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    const ondo_draw *draw = &draws[i];
+    if (draw->color[3] == 0) continue;
+    mesh_set_color(&s->mesh, draw->color, draw->additive);
+    switch (draw->shape) {
+    case ONDO_SHAPE_CIRCLE:
+    case ONDO_SHAPE_BOX: shape_paint(s, draw); break;
+    case ONDO_SHAPE_SPRITE: sprite_paint(s, draw); break;
+    case ONDO_SHAPE_TEXT: text_paint(s, draw); break;
+    }
   }
 }
 
-static void set_color(SDL_Renderer *renderer, SDL_Color color) {
-  SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
-}
+static bool report_failure(void) { return console_error("cannot draw the game: %s", SDL_GetError()); }
 
-bool paint_world(SDL_Renderer *renderer, ondo_world *world, const ondo_game_info *game, paint_edges edges) {
-  ondo_picture picture = {sizeof picture};
-  if (!console_check(ondo_picture_get(world, 1, &picture), "draw the game")) return false;
+bool painter_paint(painter *p, assets *held, const ondo_game_info *game, const ondo_picture *picture, overlay above) {
+  int width = game->width, height = game->height;
+  if (p->renderer && SDL_GetRendererOutputSize(p->renderer, &width, &height) != 0) return report_failure();
+  if (width < 1 || height < 1) return true;
+  if (p->in_memory && !resize_pixels(p, width, height)) return report_failure();
 
-  int width = 0, height = 0;
-  SDL_GetRendererOutputSize(renderer, &width, &height);
-  painter p;
-  p.view = paint_fit(game, width, height);
-  p.zoom = (double)p.view.w / game->width;
-  p.fringe = edges == PAINT_SOFT_EDGES ? 0.5 : 0;
+  const SDL_Rect view = paint_fit(game, width, height);
+  stage *s = &p->stage;
+  s->assets = held;
+  s->zoom = (double)view.w / game->width;
+  s->unit = s->zoom * picture->pixels_per_unit;
+  s->camera_x = picture->camera_x;
+  s->camera_y = picture->camera_y;
+  s->atlas.frame++;
 
-  set_color(renderer, bars);
-  SDL_RenderClear(renderer);
-  set_color(renderer, background);
-  SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
-  SDL_RenderFillRect(renderer, &p.view);
-
-  mesh_begin(&p.mesh, renderer, p.view);
-  for (size_t i = 0; i < picture.count; i++) paint_shape(&p, &picture.draws[i]);
-  return mesh_end(&p.mesh) || console_error("cannot draw the game: %s", SDL_GetError());
+  clear(p, view, picture->background);
+  mesh_begin(&s->mesh, p->in_memory ? NULL : p->renderer, &p->pixels, view);
+  paint_draws(s, picture->draws, picture->count);
+  paint_draws(s, above.draws, above.count);
+  return (mesh_end(&s->mesh) && (!p->finished || show_pixels(p))) || report_failure();
 }

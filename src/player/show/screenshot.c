@@ -1,58 +1,13 @@
 #include "show/screenshot.h"
 
 #include "console.h"
-#include "show/paint.h"
 
 #include <SDL_image.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
-/* The software renderer rounds corners to whole pixels, so smooth edges come from drawing large and scaling down. */
-enum { FINEST_OVERSAMPLING = 4, MOST_SAMPLES = 1 << 24 };
-
-static int choose_oversampling(const ondo_game_info *game) {
-  int factor = FINEST_OVERSAMPLING;
-  while (factor > 1 && (double)game->width * game->height * factor * factor > MOST_SAMPLES) factor--;
-  return factor;
-}
-
-static bool report_sdl_error(void) { return console_error("cannot take a screenshot: %s", SDL_GetError()); }
-
-static bool paint_surface(SDL_Surface *surface, ondo_world *world, const ondo_game_info *game) {
-  SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
-  if (!renderer) return report_sdl_error();
-  bool painted = paint_world(renderer, world, game, PAINT_HARD_EDGES);
-  if (painted && SDL_RenderFlush(renderer) != 0) painted = report_sdl_error();
-  SDL_DestroyRenderer(renderer);
-  return painted;
-}
-
-static void *row_of(const SDL_Surface *surface, int y) {
-  return (char *)surface->pixels + (ptrdiff_t)y * surface->pitch;
-}
-
-/* From RGB888, which is a word a pixel, to RGB24, which is three bytes. */
-static void scale_down(const SDL_Surface *large, SDL_Surface *small, int factor) {
-  const unsigned samples = (unsigned)(factor * factor);
-  for (int y = 0; y < small->h; y++) {
-    Uint8 *out = row_of(small, y);
-    for (int x = 0; x < small->w; x++) {
-      unsigned red = samples / 2, green = red, blue = red;
-      for (int down = 0; down < factor; down++) {
-        const Uint32 *in = row_of(large, y * factor + down);
-        for (int across = x * factor; across < (x + 1) * factor; across++) {
-          red += in[across] >> 16 & 0xff;
-          green += in[across] >> 8 & 0xff;
-          blue += in[across] & 0xff;
-        }
-      }
-      *out++ = (Uint8)(red / samples);
-      *out++ = (Uint8)(green / samples);
-      *out++ = (Uint8)(blue / samples);
-    }
-  }
-}
+static void report_sdl_error(void) { console_error("cannot take a screenshot: %s", SDL_GetError()); }
 
 /* Through our own FILE, because SDL neither says why a file would not open nor notices a failed write. */
 static void save(SDL_Surface *picture, const char *path) {
@@ -67,18 +22,26 @@ static void save(SDL_Surface *picture, const char *path) {
   if (!written) console_error("cannot write the screenshot '%s': %s", path, strerror(errno));
 }
 
-void screenshot_write(ondo_world *world, assets *held, const ondo_game_info *game, const char *path) {
-  (void)held;
-  const int factor = choose_oversampling(game), width = game->width, height = game->height;
-  SDL_Surface *large = SDL_CreateRGBSurfaceWithFormat(0, width * factor, height * factor, 32, SDL_PIXELFORMAT_RGB888);
-  SDL_Surface *small = SDL_CreateRGBSurfaceWithFormat(0, width, height, 24, SDL_PIXELFORMAT_RGB24);
-  if (!large || !small) {
+static void save_without_alpha(const bitmap *b, const char *path) {
+  SDL_Surface *plain = SDL_CreateRGBSurfaceWithFormat(0, b->width, b->height, 24, SDL_PIXELFORMAT_RGB24);
+  if (plain &&
+      SDL_ConvertPixels(b->width, b->height, SDL_PIXELFORMAT_RGB888, b->pixels, b->pitch * (int)sizeof *b->pixels,
+                        SDL_PIXELFORMAT_RGB24, plain->pixels, plain->pitch) == 0)
+    save(plain, path);
+  else
     report_sdl_error();
-  } else if (paint_surface(large, world, game)) {
-    scale_down(large, small, factor);
-    save(small, path);
-  }
-  SDL_FreeSurface(small);
-  SDL_FreeSurface(large);
-  IMG_Quit();
+  SDL_FreeSurface(plain);
+}
+
+void screenshot_write_under(overlay above, ondo_world *world, assets *held, const ondo_game_info *game,
+                            const char *path) {
+  ondo_picture picture = {sizeof picture};
+  if (!console_check(ondo_picture_get(world, 1, &picture), "draw the game")) return;
+  painter *p = painter_create(NULL);
+  if (p && painter_paint(p, held, game, &picture, above)) save_without_alpha(painter_pixels(p), path);
+  painter_destroy(p);
+}
+
+void screenshot_write(ondo_world *world, assets *held, const ondo_game_info *game, const char *path) {
+  screenshot_write_under((overlay){0}, world, held, game, path);
 }
