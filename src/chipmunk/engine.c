@@ -25,7 +25,10 @@ static ondo_status begin(void *world, const ondo_scene_desc *desc, void **made) 
 }
 
 static void free_body(cp_body *self) {
-  for (size_t i = 0; i < self->part_count; i++) cpShapeFree(self->parts[i].shape);
+  for (cp_part *part = self->parts; part < self->parts + self->part_count; part++) {
+    cpShapeFree(part->shape);
+    for (int i = 0; i < ondo_cp_proxy_count(part); i++) cpShapeFree(part->proxies[i]);
+  }
   cpBodyFree(self->body);
   free(self);
 }
@@ -129,10 +132,15 @@ static ondo_status add_body(void *user, const ondo_body_desc *desc, void **made)
   for (size_t i = 0; i < desc->collider_count; i++) {
     const ondo_collider *collider = desc->colliders[i];
     cp_part *part = &self->parts[i];
-    *part = (cp_part){self, make_shape(self->body, collider), vector_of(collider->offset),
-                      fmin(collider->half[0], collider->half[1]), collider->one_way};
+    *part = (cp_part){self,
+                      make_shape(self->body, collider),
+                      .offset = vector_of(collider->offset),
+                      vector_of(collider->half),
+                      fmin(collider->half[0], collider->half[1]),
+                      collider->shape == ONDO_COLLIDER_SPHERE,
+                      collider->one_way};
     self->core = fmin(self->core, part->core);
-    cpShapeSetUserData(part->shape, part);
+    for (int point = 0; point < ondo_cp_proxy_count(part); point++) part->proxies[point] = ondo_cp_proxy(part, point);
   }
   *made = self;
   return ONDO_OK;
@@ -143,7 +151,8 @@ static ondo_status add_body(void *user, const ondo_body_desc *desc, void **made)
 static void remove_body(void *user, void *body) {
   const cp_scene *scene = user;
   cp_body *self = body;
-  for (size_t i = 0; self->entered && i < self->part_count; i++) cpSpaceRemoveShape(scene->space, self->parts[i].shape);
+  for (const cp_part *part = self->parts; self->entered && part < self->parts + self->part_count; part++)
+    for (int i = 0; i < ondo_cp_proxy_count(part); i++) cpSpaceRemoveShape(scene->space, part->proxies[i]);
   cpSpaceRemoveBody(scene->space, self->body);
   *self->link = self->next;
   if (self->next) self->next->link = self->link;

@@ -5,7 +5,7 @@ ondo_chipmunk_dep = declare_dependency()
 if chipmunk.found()
   libondo_chipmunk = static_library(
     'ondo-chipmunk',
-    files('engine.c', 'quiet.c', 'step.c', 'touch.c'),
+    files('engine.c', 'overlap.c', 'quiet.c', 'step.c', 'touch.c'),
     c_args: '-D_XOPEN_SOURCE=700',
     dependencies: [ondo_dep, chipmunk, maths],
     gnu_symbol_visibility: 'hidden',

@@ -10,14 +10,19 @@
 #define SLOP 0.005
 #define RADIANS_PER_DEGREE (CP_PI / 180)
 
-/* A collider. It is its shape's user data. */
+enum { MOST_POINTS = 2 };
+
+/* A collider. */
 typedef struct cp_part {
   struct cp_body *owner;
-  cpShape *shape;
-  cpVect offset;
+  cpShape *shape;                /* only for queries: it is not in the space */
+  cpShape *proxies[MOST_POINTS]; /* see touch.c; a disc has only the first */
+  cpVect offset, half;
   double core; /* the radius of the largest disc inside it */
-  bool one_way;
+  bool round, one_way;
 } cp_part;
+
+static inline int ondo_cp_proxy_count(const cp_part *part) { return part->round ? 1 : MOST_POINTS; }
 
 typedef struct cp_body {
   struct cp_body *next, **link; /* `*link` is this body */
@@ -30,8 +35,11 @@ typedef struct cp_body {
   double degrees, radians; /* the angle that it was last given; to report only the change keeps that exact */
   cpVect force;
   double torque;
-  bool entered; /* its shapes are in the space */
-  bool awaits_sweep;
+  bool entered; /* its proxies are in the space */
+
+  /* While fast bodies are swept: */
+  cpVect move;    /* zero for a slow one, which has moved already */
+  double reached; /* how much of it is free */
 
   size_t part_count;
   cp_part parts[];
@@ -48,7 +56,14 @@ cpSpace *ondo_cp_quiet_space(void);
 
 ondo_status ondo_cp_step(void *scene, double seconds);
 
-/* Chipmunk's pre-solve callback: decides whether two shapes that overlap collide, and reports it. */
+/* Its user data is the part. */
+cpShape *ondo_cp_proxy(cp_part *part, int point);
+/* Passes the proxies for this point. */
+static inline cpShapeFilter ondo_cp_filter(int point) {
+  return cpShapeFilterNew(CP_NO_GROUP, 1U << point, 1U << point);
+}
+
+/* Chipmunk's pre-solve callback: decides whether the parts of two proxies collide, and reports it. */
 cpBool ondo_cp_touch(cpArbiter *arbiter, cpSpace *space, cpDataPointer scene);
 /* Whether one-way parts let `a` be pushed that way by `b`. */
 bool ondo_cp_may_push(const cp_part *a, const cp_part *b, cpVect normal);

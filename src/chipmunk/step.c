@@ -12,61 +12,55 @@ enum { STEPS_A_SECOND = 60, MOST_STEPS = 64 };
 
 /* ---- Sweeping ---- */
 
-/* The path of a disc inside one part of a fast body. */
-typedef struct sweep {
+/* A disc inside one part of a fast body. */
+typedef struct probe {
   const cp_scene *scene;
   const cp_part *part;
-  cpVect from, move;
+  cpVect centre;
   double radius;
-  double reached; /* how much of the move is free, for all parts so far */
-} sweep;
+} probe;
 
-static void sweep_against(cpShape *shape, void *user) {
-  sweep *path = user;
-  const cp_part *part = path->part, *other = cpShapeGetUserData(shape);
-  /* It will not be there by then, unless it comes this way. */
-  if (other->owner->awaits_sweep && cpvdot(cpBodyGetVelocity(other->owner->body), path->move) >= 0) return;
-  cpSegmentQueryInfo hit;
-  if (!ondo_physics_collides(path->scene->world, part->owner->id, other->owner->id) ||
-      !cpShapeSegmentQuery(shape, path->from, cpvadd(path->from, path->move), path->radius, &hit) ||
-      hit.alpha >= path->reached)
-    return;
-  if (hit.alpha == 0) {
-    /* They overlap already. The solver has dealt with that, unless the other has only just arrived. */
-    cpPointQueryInfo nearest;
-    cpShapePointQuery(shape, path->from, &nearest);
-    if (part->one_way || other->one_way || -cpvdot(path->move, nearest.gradient) < nearest.distance / 2 ||
-        nearest.distance <= 0)
-      return;
-  } else if (!ondo_cp_may_push(part, other, hit.normal)) {
-    return;
-  }
-  path->reached = hit.alpha;
+static bool is_fast(const cp_body *self) { return !cpveql(self->move, cpvzero); }
+
+/* The solver has dealt with an overlap, unless the other has only just arrived. */
+static bool would_burrow(const probe *disc, const cp_part *other, cpVect move) {
+  cpPointQueryInfo nearest;
+  cpShapePointQuery(other->shape, disc->centre, &nearest);
+  return !disc->part->one_way && !other->one_way && nearest.distance > 0 &&
+         -cpvdot(move, nearest.gradient) > nearest.distance / 2;
 }
 
-/* How much of this step a body can travel. */
-static double sweep_body(const cp_scene *scene, const cp_body *self, double seconds) {
-  sweep path = {scene, .move = cpvmult(cpBodyGetVelocity(self->body), seconds), .reached = 1};
-  for (size_t i = 0; i < self->part_count; i++) {
-    path.part = &self->parts[i];
-    path.from = cpBodyLocalToWorld(self->body, path.part->offset);
+static void sweep_against(cpShape *proxy, void *user) {
+  const probe *disc = user;
+  const cp_part *other = cpShapeGetUserData(proxy);
+  cp_body *self = disc->part->owner;
+  cpVect move = cpvsub(self->move, other->owner->move);
+  cpSegmentQueryInfo hit;
+  if (cpveql(move, cpvzero) ||
+      !cpShapeSegmentQuery(other->shape, disc->centre, cpvadd(disc->centre, move), disc->radius, &hit) ||
+      !(hit.alpha < self->reached) || !ondo_physics_collides(disc->scene->world, self->id, other->owner->id))
+    return;
+  if (hit.alpha == 0 ? would_burrow(disc, other, move) : ondo_cp_may_push(disc->part, other, hit.normal))
+    self->reached = hit.alpha;
+}
+
+static void sweep(const cp_scene *scene, cp_body *self) {
+  self->reached = 1;
+  for (const cp_part *part = self->parts; part < self->parts + self->part_count; part++) {
     /* A little smaller, so that the body ends up touching, and glides along what it rests on. */
-    path.radius = fmax(path.part->core - 2 * SLOP, path.part->core / 2);
-    cpBB bounds = cpBBMerge(cpBBNewForCircle(path.from, path.radius),
-                            cpBBNewForCircle(cpvadd(path.from, path.move), path.radius));
-    cpSpaceBBQuery(scene->space, bounds, CP_SHAPE_FILTER_ALL, sweep_against, &path);
+    probe disc = {scene, part, cpBodyLocalToWorld(self->body, part->offset),
+                  fmax(part->core - 2 * SLOP, part->core / 2)};
+    cpSpaceBBQuery(scene->space, cpShapeGetBB(part->proxies[0]), ondo_cp_filter(0), sweep_against, &disc);
   }
-  return path.reached;
 }
 
 static void move_fast_body(const cp_scene *scene, cp_body *self, double seconds) {
-  double reached = sweep_body(scene, self, seconds);
-  cpBodyUpdatePosition(self->body, seconds * reached);
+  cpBodyUpdatePosition(self->body, seconds * self->reached);
+  self->move = cpvzero;
+  if (self->reached == 0 || self->reached == 1) return;
   /* It did not fall for the rest of the step, and would otherwise bounce higher each time. */
-  cpVect unearned = cpvmult(cpSpaceGetGravity(scene->space), self->gravity_scale * seconds * (1 - reached));
-  if (reached > 0 && reached < 1) cpBodySetVelocity(self->body, cpvsub(cpBodyGetVelocity(self->body), unearned));
-  self->awaits_sweep = false;
-  cpSpaceReindexShapesForBody(scene->space, self->body);
+  cpVect unearned = cpvmult(cpSpaceGetGravity(scene->space), self->gravity_scale * seconds * (1 - self->reached));
+  cpBodySetVelocity(self->body, cpvsub(cpBodyGetVelocity(self->body), unearned));
 }
 
 /* ---- Stepping ---- */
@@ -82,7 +76,8 @@ static void enter_new_bodies(cpSpace *space, cp_body *latest) {
     for (size_t i = 0; i < count; i++, each = each->next) {
       if (i % stride || each->entered) continue;
       each->entered = true;
-      for (size_t part = 0; part < each->part_count; part++) cpSpaceAddShape(space, each->parts[part].shape);
+      for (const cp_part *part = each->parts; part < each->parts + each->part_count; part++)
+        for (int point = 0; point < ondo_cp_proxy_count(part); point++) cpSpaceAddShape(space, part->proxies[point]);
     }
   }
 }
@@ -100,16 +95,20 @@ static void move_bodies(const cp_scene *scene, double seconds) {
   bool any_fast = false;
   for (cp_body *each = scene->moving; each; each = each->next) {
     limit_speed(each->body);
-    each->awaits_sweep = each->type == ONDO_BODY_DYNAMIC &&
-                         cpvlength(cpBodyGetVelocity(each->body)) * seconds > each->core * LONGEST_BLIND_MOVE;
-    if (!each->awaits_sweep) cpBodyUpdatePosition(each->body, seconds);
-    any_fast |= each->awaits_sweep;
+    cpVect move = cpvmult(cpBodyGetVelocity(each->body), seconds);
+    if (each->type == ONDO_BODY_DYNAMIC && cpvlength(move) > each->core * LONGEST_BLIND_MOVE)
+      each->move = move;
+    else
+      cpBodyUpdatePosition(each->body, seconds);
+    any_fast |= is_fast(each);
   }
   if (!any_fast) return;
+  for (const cp_body *each = scene->moving; each; each = each->next)
+    cpSpaceReindexShapesForBody(scene->space, each->body);
   for (cp_body *each = scene->moving; each; each = each->next)
-    if (!each->awaits_sweep) cpSpaceReindexShapesForBody(scene->space, each->body);
+    if (is_fast(each)) sweep(scene, each);
   for (cp_body *each = scene->moving; each; each = each->next)
-    if (each->awaits_sweep) move_fast_body(scene, each, seconds);
+    if (is_fast(each)) move_fast_body(scene, each, seconds);
 }
 
 static void report(const cp_scene *scene, const cp_body *self) {
