@@ -9,7 +9,8 @@ typedef struct ondo_lua ondo_lua;
 
 typedef struct ondo_source {
   const char *folder; /* interned; "" or ending in '/' */
-  const char *name;   /* of the main file, within it */
+  const char *path;   /* of the main file */
+  const char *name;   /* the same, less the folder if it lies in that */
   const ondo_buffer *text;
   const ondo_buffer *arguments; /* names and values, each with its NUL */
   ondo_status (*read)(void *context, const char *path, ondo_buffer *bytes);
@@ -25,6 +26,8 @@ void ondo_lua_destroy(ondo_lua *lua);
 
 /* Runs the main file. A mistake is reported, and gives ONDO_ERROR_SCRIPT. */
 ondo_status ondo_lua_run(ondo_lua *lua, const ondo_source *source);
+/* Whether the game's Lua used math.random while it loaded, so that another seed may build another game. */
+bool ondo_lua_drew_at_load(const ondo_lua *lua);
 /* Gives the compiler the blocks that were built. It uses arenas, so it belongs in an ondo_attempt. */
 void ondo_lua_build_graph(ondo_lua *lua);
 /* Lets Call reach the running game. */

@@ -70,7 +70,9 @@ static int located(lua_State *L) {
 static const char *push_path(lua_State *L) {
   const ondo_source *source = ondo_lua_of(L)->source;
   if (!source) luaL_error(L, "files can be read only while the game loads");
-  return lua_pushfstring(L, "%s%s", ondo_lua_of(L)->source->folder, luaL_checkstring(L, 1));
+  const char *name = luaL_checkstring(L, 1);
+  return strcmp(name, source->name) ? lua_pushfstring(L, "%s%s", source->folder, name)
+                                    : lua_pushstring(L, source->path);
 }
 
 static int register_file(lua_State *L) {

@@ -39,6 +39,7 @@ struct ondo_lua {
   int slots[ONDO_SLOT_COUNT];
   const ondo_host *host;
   ondo_compiler *compiler;
+  bool drew_at_load;
   const ondo_source *source; /* while loading */
   ondo_runtime *runtime;     /* afterwards */
   double caller;             /* the object whose Call is running */

@@ -128,6 +128,7 @@ ondo_node *ondo_read_record(ondo_record_reader *reader, ondo_where where, bool l
       node->kind = ONDO_NODE_TEXT;
       node->text = read_text(reader);
     }
+    ondo_graph_sum_up(node);
   }
   lua_pop(L, 1);
   add_to_shape(reader, ondo_hash_add((uint64_t)node->serial << 8 | node->kind << 1 | !node->live,

@@ -36,6 +36,8 @@ void ondo_lua_destroy(ondo_lua *lua) {
   ondo_memory_free(lua->host->memory, lua, sizeof *lua);
 }
 
+bool ondo_lua_drew_at_load(const ondo_lua *lua) { return lua->drew_at_load; }
+
 void ondo_lua_attach(ondo_lua *lua, ondo_runtime *runtime) {
   lua->runtime = runtime;
   runtime->lua = lua;
@@ -109,7 +111,9 @@ static int run_main_file(lua_State *L) {
   lua_pushlstring(L, source->text->bytes, source->text->size);
   lua_pushinteger(L, lua->host->seed);
   push_arguments(L, source->arguments);
-  lua_call(L, 4, 2);
+  lua_call(L, 4, 3);
+  lua->drew_at_load = lua_toboolean(L, -1);
+  lua_pop(L, 1);
   if (lua_toboolean(L, -2)) {
     fill_slot(L, ONDO_SLOT_RECORDS);
   } else {

@@ -40,6 +40,7 @@ end
 ---@param arguments table<string, string>
 ---@return boolean ok
 ---@return ondo.Record[]|ondo.Mistake
+---@return boolean? drew what it built may depend on the seed
 function ondo.load(name, text, seed, arguments)
   local globals = sandbox.create(seed)
   namespaces.install(globals)
@@ -52,7 +53,7 @@ function ondo.load(name, text, seed, arguments)
   blocks.loading = false
   if not ok then return false, mistake --[[@as ondo.Mistake]] end
   held.mark(blocks.kept)
-  return true, blocks.take_built() or {}
+  return true, blocks.take_built() or {}, sandbox.drew
 end
 
 return ondo

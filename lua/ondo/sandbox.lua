@@ -4,7 +4,8 @@ local mistakes = require "ondo.mistakes"
 local native = require "ondo.native"
 local ordered = require "ondo.ordered"
 
-local sandbox = {}
+---`drew` is whether the game has used math.random.
+local sandbox = { drew = false }
 
 local SHARED = [[_VERSION assert error getmetatable ipairs pcall rawequal rawget rawlen rawset select
   tonumber tostring type xpcall]]
@@ -47,6 +48,10 @@ function sandbox.create(seed)
   globals.require = files.requirer(globals)
 
   math.randomseed(seed)
+  function globals.math.random(...)
+    sandbox.drew = true
+    return math.random(...)
+  end
   function globals.math.randomseed(first, ...) math.randomseed(first or seed, ...) end
 
   function globals.load(text, name, _, environment)

@@ -1,8 +1,11 @@
 /* Reading files, through the host's callback or from the file system. */
+#define _POSIX_C_SOURCE 200809L
+
 #include "api/world.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 struct ondo_file {
   ondo_buffer *bytes;
@@ -13,15 +16,19 @@ ondo_status ondo_file_append(ondo_file *file, const void *bytes, size_t size) {
   return ondo_buffer_append(file->bytes, bytes, size) ? ONDO_OK : ONDO_ERROR_MEMORY;
 }
 
+/* Not through stdio, which would allocate at each look of the watcher. */
 static ondo_status read_from_disk(const char *path, ondo_file *file) {
-  FILE *stream = fopen(path, "rb");
-  if (!stream) return errno == ENOENT || errno == ENOTDIR ? ONDO_ERROR_NOT_FOUND : ONDO_ERROR_IO;
-  char piece[4096];
+  int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return errno == ENOENT || errno == ENOTDIR ? ONDO_ERROR_NOT_FOUND : ONDO_ERROR_IO;
+  char piece[16384];
   ondo_status status = ONDO_OK;
-  while (status == ONDO_OK && !feof(stream) && !ferror(stream))
-    status = ondo_file_append(file, piece, fread(piece, 1, sizeof piece, stream));
-  if (ferror(stream)) status = errno == EISDIR ? ONDO_ERROR_NOT_FOUND : ONDO_ERROR_IO;
-  fclose(stream);
+  for (ssize_t size; status == ONDO_OK && (size = read(descriptor, piece, sizeof piece)) != 0;) {
+    if (size > 0)
+      status = ondo_file_append(file, piece, (size_t)size);
+    else if (errno != EINTR)
+      status = errno == EISDIR ? ONDO_ERROR_NOT_FOUND : ONDO_ERROR_IO;
+  }
+  close(descriptor);
   return status;
 }
 

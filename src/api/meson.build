@@ -1,1 +1,15 @@
-core_sources += files('file.c', 'game.c', 'input.c', 'physics.c', 'present.c', 'profile.c', 'world.c', 'write.c')
+core_sources += files(
+  'file.c',
+  'game.c',
+  'input.c',
+  'physics.c',
+  'present.c',
+  'profile.c',
+  'reload.c',
+  'save.c',
+  'slots.c',
+  'snapshot.c',
+  'sources.c',
+  'world.c',
+  'write.c',
+)

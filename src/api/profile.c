@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "input/rebind_json.h"
 
-enum { FORMAT = 1, MOST_SET_ASIDE = 1000 };
+enum { FORMAT = 1 };
 
 /* Writing waits for the disk, so a variable that changes every tick must not be written every tick. */
 #define SECONDS_BETWEEN_LOOKS 1.0
@@ -47,16 +47,12 @@ static void write_document(ondo_world *world) {
 
 /* Copies the file's bytes to a name that is not taken, and leaves that name in `path`. */
 static ondo_status set_aside(ondo_world *world, ondo_buffer *path) {
-  ondo_buffer taken = {&world->memory};
-  ondo_status status = ONDO_OK;
-  for (int number = 1; number <= MOST_SET_ASIDE && status == ONDO_OK; number++) {
-    ondo_buffer_clear(path);
-    ondo_buffer_print(path, "%sprofile.damaged-%d.json", ondo_buffer_text(&world->data_folder), number);
-    status = path->failed ? ONDO_ERROR_MEMORY : ondo_world_read(world, ondo_buffer_text(path), &taken);
-  }
-  ondo_buffer_free(&taken);
-  if (status != ONDO_ERROR_NOT_FOUND) return status == ONDO_OK ? ONDO_ERROR_IO : status;
-  return ondo_world_write(world, ondo_buffer_text(path), &world->profile.bytes);
+  ondo_buffer stem = {&world->memory};
+  ondo_buffer_print(&stem, "%sprofile.damaged-", ondo_buffer_text(&world->data_folder));
+  ondo_status status = stem.failed ? ONDO_ERROR_MEMORY
+                                   : ondo_world_set_aside(world, ondo_buffer_text(&stem), &world->profile.bytes, path);
+  ondo_buffer_free(&stem);
+  return status;
 }
 
 static void replace_damaged(ondo_world *world, int line, const char *damage) {
@@ -215,8 +211,8 @@ static void gather_changes(ondo_world *world) {
     if (write_variable(profile->document, state, field))
       profile->unwritten = true;
     else
-      ondo_report(&world->reporter, ONDO_ERROR, place_of(profile),
-                  "Profile.%s cannot be kept: a text is not UTF-8, or memory ran out", name_of(field));
+      ondo_report(&world->reporter, ONDO_ERROR, place_of(profile), "Profile.%s cannot be kept: out of memory",
+                  name_of(field));
   }
   if (!input->rebound) return;
   input->rebound = false;

@@ -14,6 +14,8 @@ const char *ondo_status_text(ondo_status status) {
   case ONDO_ERROR_NOT_FOUND: return "no such file or name";
   case ONDO_ERROR_IO: return "a file cannot be read or written";
   case ONDO_ERROR_SCRIPT: return "the game has a mistake";
+  case ONDO_ERROR_FORMAT: return "the data is damaged, or not this game's";
+  case ONDO_ERROR_ROOM: return "the memory given is too small";
   }
   return "unknown status";
 }
@@ -43,11 +45,13 @@ ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created
   ondo_world *world = ondo_memory_allocate(&memory, sizeof *world);
   if (!world) return ONDO_ERROR_MEMORY;
   *world = (ondo_world){desc, memory, {desc.on_diagnostic, desc.user}};
-  world->host = (ondo_host){&world->memory, &world->reporter, desc.on_log,     desc.user,
-                            desc.seed,      desc.execution,   &world->devices, &world->physics};
-  world->reporter.said = world->arguments = world->explanation = (ondo_buffer){&world->memory};
+  world->host = (ondo_host){&world->memory, &world->reporter, desc.on_log,     desc.user,    desc.seed,
+                            desc.execution, &world->devices,  &world->physics, &world->saves};
+  world->reporter.said = world->arguments = world->explanation = world->encoded = (ondo_buffer){&world->memory};
   world->data_folder = world->devices.queue = world->devices.typed = (ondo_buffer){&world->memory};
   ondo_profile_init(&world->profile, &world->memory);
+  ondo_watcher_init(&world->watcher, &world->memory);
+  ondo_slots_init(world);
   if (!ondo_world_set_data_folder(world, desc.data_folder)) {
     ondo_world_destroy(world);
     return ONDO_ERROR_MEMORY;
@@ -64,10 +68,13 @@ void ondo_world_destroy(ondo_world *world) {
   ondo_game *game = world->game;
   world->game = NULL;
   ondo_game_destroy(world, game);
+  ondo_world_forget_retired(world);
+  ondo_watcher_free(&world->watcher);
+  ondo_slots_free(&world->slots);
   ondo_profile_free(&world->profile);
   ondo_devices_free(&world->devices);
   ondo_buffer_free(&world->data_folder);
-  ondo_buffer *buffers[] = {&world->reporter.said, &world->arguments, &world->explanation};
+  ondo_buffer *buffers[] = {&world->reporter.said, &world->arguments, &world->explanation, &world->encoded};
   for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_free(buffers[i]);
   ondo_memory memory = world->memory;
   ondo_memory_free(&memory, world, sizeof *world);
@@ -76,6 +83,12 @@ void ondo_world_destroy(ondo_world *world) {
 ondo_status ondo_world_check(const ondo_world *world, bool needs_game) {
   if (!world) return ONDO_ERROR_ARGUMENT;
   return world->busy || (needs_game && !world->game) ? ONDO_ERROR_STATE : ONDO_OK;
+}
+
+ondo_status ondo_world_check_started(const ondo_world *world) {
+  ondo_status status = ondo_world_check(world, true);
+  if (status != ONDO_OK) return status;
+  return world->game->simulation.started && !world->game->simulation.over ? ONDO_OK : ONDO_ERROR_STATE;
 }
 
 /* ---- Loading ---- */
@@ -93,35 +106,50 @@ ondo_status ondo_set_argument(ondo_world *world, const char *name, const char *v
   return ONDO_OK;
 }
 
-/* Makes `game` the world's, unless its profile is wanted and cannot be opened. Returns the one of the two that is out.
- */
-static ondo_game *swap_in(ondo_world *world, ondo_game *game, bool open_profile) {
+bool ondo_world_swap_in(ondo_world *world, ondo_game *game, bool open_profile) {
   ondo_game *old = world->game;
   ondo_profile_keep(world);
   world->game = game;
-  if (!open_profile || ondo_profile_open(world)) {
-    ondo_buffer_clear(&world->reporter.said);
-    world->spare_time = 0;
-    return old;
+  if (open_profile && !ondo_profile_open(world)) {
+    world->game = old;
+    /* This finds all its room and texts in place, so it cannot fail. */
+    if (old && old->simulation.started) ondo_profile_open(world);
+    return false;
   }
-  world->game = old;
-  /* This finds all its room and texts in place, so it cannot fail. */
-  if (old && old->simulation.started) ondo_profile_open(world);
-  return game;
+  /* These point into the old game. */
+  ondo_buffer_clear(&world->reporter.said);
+  for (int i = 0; i < world->saves.request_count; i++) world->saves.requests[i].where = (ondo_where){0};
+  world->revision++;
+  return true;
 }
 
-static ondo_status load(ondo_world *world, const char *path, bool start) {
+static void start(ondo_world *world) {
+  ondo_simulation_start(&world->game->simulation);
+  ondo_slots_serve(world, true);
+}
+
+static ondo_status load(ondo_world *world, const char *path, bool starts) {
   ondo_status status = path && *path ? ondo_world_check(world, false) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
-  ondo_game *game;
+  ondo_game *old = world->game, *game;
+  ondo_sources sources = ondo_sources_empty(&world->memory);
+  const uint32_t seed = world->host.seed; /* which a save may have changed */
   world->busy = true;
-  status = ondo_game_create(world, path, &game);
+  world->host.seed = world->desc.seed;
+  status = ondo_game_create(world, path, &sources, &game);
+  if (status == ONDO_OK && !ondo_world_swap_in(world, game, starts)) status = ONDO_ERROR_MEMORY;
+  ondo_game_destroy(world, status == ONDO_OK ? old : game);
   if (status == ONDO_OK) {
-    ondo_game *out = swap_in(world, game, start);
-    if (out == game) status = ONDO_ERROR_MEMORY;
-    ondo_game_destroy(world, out);
+    ondo_world_forget_retired(world);
+    ondo_watcher_follow(&world->watcher, &sources);
+    world->watcher.failed = false;
+    world->saves.request_count = 0;
+    world->spare_time = 0;
+    if (starts) start(world);
+  } else {
+    world->host.seed = seed;
   }
-  if (status == ONDO_OK && start) ondo_simulation_start(&world->game->simulation);
+  ondo_sources_free(&sources);
   world->busy = false;
   return status;
 }
@@ -135,7 +163,7 @@ ondo_status ondo_start(ondo_world *world) {
   if (world->game->simulation.started) return ONDO_ERROR_STATE;
   world->busy = true;
   bool opened = ondo_profile_open(world);
-  if (opened) ondo_simulation_start(&world->game->simulation);
+  if (opened) start(world);
   world->busy = false;
   return opened ? ONDO_OK : ONDO_ERROR_MEMORY;
 }
@@ -143,7 +171,7 @@ ondo_status ondo_start(ondo_world *world) {
 ondo_status ondo_game_describe(const ondo_world *world, ondo_game_info *info) {
   if (!world || !info) return ONDO_ERROR_ARGUMENT;
   if (!world->game) return ONDO_ERROR_STATE;
-  ondo_game_info known = ondo_game_info_of(world->game);
+  ondo_game_info known = ondo_game_info_of(world, world->game);
   return ondo_copy_sized(info, info->size, &known, sizeof known);
 }
 
@@ -175,6 +203,7 @@ ondo_status ondo_tick(ondo_world *world) {
   if (status != ONDO_OK) return status;
   world->busy = true;
   ondo_simulation_tick(&world->game->simulation);
+  if (world->saves.request_count) ondo_slots_serve(world, true);
   if (world->profile.writable) ondo_profile_watch(world);
   world->busy = false;
   return ONDO_OK;
@@ -193,12 +222,11 @@ ondo_status ondo_advance(ondo_world *world, double seconds) {
 double ondo_tick_fraction(const ondo_world *world) { return world ? fmax(world->spare_time, 0) : 0; }
 
 ondo_status ondo_quit(ondo_world *world) {
-  ondo_status status = ondo_world_check(world, true);
+  ondo_status status = ondo_world_check_started(world);
   if (status != ONDO_OK) return status;
-  ondo_simulation *simulation = &world->game->simulation;
-  if (!simulation->started || simulation->over) return ONDO_ERROR_STATE;
   world->busy = true;
-  ondo_simulation_quit(simulation);
+  ondo_simulation_quit(&world->game->simulation);
+  ondo_slots_serve(world, false);
   ondo_profile_keep(world);
   world->busy = false;
   return ONDO_OK;

@@ -3,6 +3,8 @@
 #define ONDO_API_WORLD_H
 
 #include "api/profile.h"
+#include "api/slots.h"
+#include "api/sources.h"
 #include "bindings/bindings.h"
 
 /* One load of a game: everything that the next load replaces. It must not move. */
@@ -11,12 +13,31 @@ typedef struct ondo_game {
   ondo_arena arena, round, scratch;
   ondo_texts texts;
   const char *folder; /* "" or ending in '/' */
+  const char *main_file;
+  uint64_t source; /* a hash of all that its Lua could depend on */
+  uint64_t fingerprint;
+  bool in_snapshots;
   ondo_catalog catalog;
   ondo_program program;
   ondo_compiler compiler;
   ondo_lua *lua;
   ondo_simulation simulation;
 } ondo_game;
+
+typedef struct ondo_watcher {
+  ondo_sources sources; /* of the last load or reload, even one that failed */
+  double since_look, unchanged_for;
+  uint64_t change; /* at the last look */
+  ondo_buffer bytes, errors;
+  bool failed;
+} ondo_watcher;
+
+void ondo_watcher_init(ondo_watcher *watcher, ondo_memory *memory);
+void ondo_watcher_free(ondo_watcher *watcher);
+/* Exchanges its sources for these. */
+void ondo_watcher_follow(ondo_watcher *watcher, ondo_sources *sources);
+
+enum { ONDO_MOST_RETIRED = 8 };
 
 struct ondo_world {
   ondo_world_desc desc;
@@ -28,10 +49,15 @@ struct ondo_world {
   ondo_devices devices;
   ondo_physics physics;
   ondo_profile profile;
+  ondo_saves saves;
+  ondo_slots slots;
+  ondo_watcher watcher;
   ondo_game *game;
+  ondo_game *retired[ONDO_MOST_RETIRED]; /* earlier versions that snapshots may be of, the latest first */
+  uint64_t revision;
   bool busy;         /* in a call that may call back, if only to the allocator */
   double spare_time; /* that ondo_advance has not spent yet, in ticks */
-  ondo_buffer explanation;
+  ondo_buffer explanation, encoded;
 };
 
 /* Structs that start with their size may be shorter or longer than this version's. */
@@ -39,6 +65,8 @@ ondo_status ondo_copy_sized(void *to, size_t to_size, const void *from, size_t f
 
 /* Whether a call that changes the world is legal now. */
 ondo_status ondo_world_check(const ondo_world *world, bool needs_game);
+/* The same, and between tick 0 and ondo_quit. */
+ondo_status ondo_world_check_started(const ondo_world *world);
 
 /* Does nothing for NULL or an empty path. False if memory ran out. */
 bool ondo_world_set_data_folder(ondo_world *world, const char *folder);
@@ -48,9 +76,32 @@ ondo_status ondo_world_read(ondo_world *world, const char *path, ondo_buffer *by
 /* Replaces the file as a whole, or not at all. */
 ondo_status ondo_world_write(ondo_world *world, const char *path, const ondo_buffer *bytes);
 
-/* Finds, runs and compiles a game. Mistakes are reported. */
-ondo_status ondo_game_create(ondo_world *world, const char *path, ondo_game **game);
+/* Call straight after a write that gave this status. */
+const char *ondo_world_write_failure(const ondo_world *world, ondo_status status);
+/* Writes the bytes to STEM1.json or the next number that is free, unless one holds them already. Leaves the name in
+ * `path`. */
+ondo_status ondo_world_set_aside(ondo_world *world, const char *stem, const ondo_buffer *bytes, ondo_buffer *path);
+
+/* Finds, runs and compiles a game, and lists the files in `sources`. Mistakes are reported. */
+ondo_status ondo_game_create(ondo_world *world, const char *path, ondo_sources *sources, ondo_game **game);
+/* The same, for the world's game. `main_file` may be NULL for the one that it has. */
+ondo_status ondo_game_recreate(ondo_world *world, const char *main_file, ondo_sources *sources, ondo_game **game);
+/* Frees all but the program. */
+void ondo_game_stop(ondo_game *game);
 void ondo_game_destroy(ondo_world *world, ondo_game *game);
-ondo_game_info ondo_game_info_of(const ondo_game *game);
+ondo_game_info ondo_game_info_of(const ondo_world *world, const ondo_game *game);
+/* Equal for games whose snapshots are interchangeable. */
+uint64_t ondo_game_fingerprint(const ondo_game *game);
+
+/* Makes `game` the world's, and leaves the old one to the caller. False, with nothing changed, if its profile is wanted
+ * and cannot be opened. */
+bool ondo_world_swap_in(ondo_world *world, ondo_game *game, bool open_profile);
+/* Destroys a game that was swapped out, or keeps as much of it as its snapshots need. */
+void ondo_world_retire(ondo_world *world, ondo_game *game);
+void ondo_world_forget_retired(ondo_world *world);
+
+/* ondo_save_encode and ondo_save_decode, for a world that is busy. */
+bool ondo_world_encode(ondo_world *world, ondo_buffer *bytes);
+ondo_status ondo_world_decode(ondo_world *world, const char *name, const char *bytes, size_t size);
 
 #endif

@@ -1,15 +1,16 @@
 /* Writing files, through the host's callback or to the file system. */
-#define _POSIX_C_SOURCE 200809L
+#define _XOPEN_SOURCE 700
 
 #include "api/world.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LONGEST_PATH = 4096 };
+enum { LONGEST_PATH = 4096, MOST_SET_ASIDE = 1000 };
 
 /* A failure shows when the file is made. */
 static void make_folders(char *path) {
@@ -28,24 +29,69 @@ static bool write_all(int file, const char *bytes, size_t size) {
     bytes += written;
     size -= (size_t)written;
   }
-  /* Or a power cut could leave the new name on a file that has no contents yet. */
-  return fsync(file) == 0;
+  return true;
 }
 
-static ondo_status write_to_disk(const char *path, const char *bytes, size_t size) {
+/* A pipe or a device cannot be replaced, and must not be. */
+static bool write_in_place(const char *path, const char *bytes, size_t size) {
+  int file = open(path, O_WRONLY | O_CLOEXEC);
+  if (file < 0) return false;
+  bool written = write_all(file, bytes, size);
+  int cause = errno;
+  close(file);
+  errno = cause;
+  return written;
+}
+
+static bool replace(const char *path, const char *bytes, size_t size) {
   char draft[LONGEST_PATH];
-  if (snprintf(draft, sizeof draft, "%s.XXXXXX", path) >= LONGEST_PATH) return ONDO_ERROR_IO;
+  errno = ENAMETOOLONG;
+  if (snprintf(draft, sizeof draft, "%s.XXXXXX", path) >= LONGEST_PATH) return false;
   make_folders(draft);
   int file = mkstemp(draft);
-  if (file < 0) return ONDO_ERROR_IO;
-  bool written = write_all(file, bytes, size);
-  if (close(file) == 0 && written && rename(draft, path) == 0) return ONDO_OK;
+  if (file < 0) return false;
+  /* Without the sync, a power cut could leave the new name on a file that has no contents yet. */
+  bool written = write_all(file, bytes, size) && fsync(file) == 0;
+  int cause = written ? 0 : errno;
+  if (close(file) == 0 && written && rename(draft, path) == 0) return true;
+  if (!cause) cause = errno;
   unlink(draft);
-  return ONDO_ERROR_IO;
+  errno = cause;
+  return false;
+}
+
+ondo_status ondo_write_atomically(const char *path, const void *bytes, size_t size) {
+  if (!path || !*path || (!bytes && size)) return ONDO_ERROR_ARGUMENT;
+  struct stat target;
+  if (stat(path, &target) == 0 && !S_ISREG(target.st_mode))
+    return write_in_place(path, bytes, size) ? ONDO_OK : ONDO_ERROR_IO;
+  /* A link stays a link. */
+  char real[LONGEST_PATH];
+  return replace(realpath(path, real) ? real : path, bytes, size) ? ONDO_OK : ONDO_ERROR_IO;
 }
 
 ondo_status ondo_world_write(ondo_world *world, const char *path, const ondo_buffer *bytes) {
   const char *start = bytes->size ? bytes->bytes : "";
   if (world->desc.write_file) return world->desc.write_file(world->desc.user, path, start, bytes->size);
-  return write_to_disk(path, start, bytes->size);
+  return ondo_write_atomically(path, start, bytes->size);
+}
+
+const char *ondo_world_write_failure(const ondo_world *world, ondo_status status) {
+  return status == ONDO_ERROR_IO && !world->desc.write_file ? strerror(errno) : ondo_status_text(status);
+}
+
+ondo_status ondo_world_set_aside(ondo_world *world, const char *stem, const ondo_buffer *bytes, ondo_buffer *path) {
+  ondo_buffer taken = {&world->memory};
+  ondo_status status = ONDO_OK;
+  bool there = false;
+  for (int number = 1; number <= MOST_SET_ASIDE && status == ONDO_OK && !there; number++) {
+    ondo_buffer_clear(path);
+    ondo_buffer_print(path, "%s%d.json", stem, number);
+    status = path->failed ? ONDO_ERROR_MEMORY : ondo_world_read(world, ondo_buffer_text(path), &taken);
+    there = status == ONDO_OK && taken.size == bytes->size &&
+            (!taken.size || !memcmp(taken.bytes, bytes->bytes, taken.size));
+  }
+  ondo_buffer_free(&taken);
+  if (status == ONDO_ERROR_NOT_FOUND) return ondo_world_write(world, ondo_buffer_text(path), bytes);
+  return status == ONDO_OK && !there ? ONDO_ERROR_IO : status;
 }

@@ -6,6 +6,11 @@
 #include "base/hash.h"
 
 #include <math.h>
+#include <stdbool.h>
+
+static inline bool ondo_is_whole(double x, double least, double most) {
+  return x >= least && x <= most && x == floor(x);
+}
 
 /* Adding this rounds a number below 2^51 to a whole one, which can then be read from the low bits of the sum. */
 #define ONDO_ROUNDING_BIAS 0x1.8p52

@@ -16,7 +16,6 @@ static void deliver(ondo_reporter *reporter, ondo_severity severity, ondo_where 
   static const char *const words[] = {[ONDO_NOTE] = "note", [ONDO_WARNING] = "warning", [ONDO_ERROR] = "error"};
   reporter->errors += severity == ONDO_ERROR;
   reporter->warnings += severity == ONDO_WARNING;
-  if (!reporter->on_diagnostic) return;
 
   char text[LONGEST_DIAGNOSTIC], *end = text;
   if (where.file) end += sprintf(end, "%.*s:", LONGEST_PATH, where.file);
@@ -24,7 +23,9 @@ static void deliver(ondo_reporter *reporter, ondo_severity severity, ondo_where 
   end += sprintf(end, "%s%s: ", where.file ? " " : "", words[severity]);
   size_t room = (size_t)(text + sizeof text - end);
   if ((size_t)vsnprintf(end, room, format, arguments) >= room) memcpy(text + sizeof text - 4, "...", 4);
-  reporter->on_diagnostic(reporter->user, &(ondo_diagnostic){severity, where.file, where.line, end, text});
+  if (reporter->errors_kept && severity == ONDO_ERROR) ondo_buffer_print(reporter->errors_kept, "%s\n", text);
+  if (reporter->on_diagnostic)
+    reporter->on_diagnostic(reporter->user, &(ondo_diagnostic){severity, where.file, where.line, end, text});
 }
 
 void ondo_report(ondo_reporter *reporter, ondo_severity severity, ondo_where where, const char *format, ...) {

@@ -14,7 +14,8 @@ typedef struct ondo_reporter {
   void (*on_diagnostic)(void *user, const ondo_diagnostic *diagnostic);
   void *user;
   uint64_t errors, warnings;
-  ondo_buffer said; /* what ondo_report_once remembers; cleared by a load */
+  ondo_buffer *errors_kept; /* optional: gets a line for each error */
+  ondo_buffer said;         /* what ondo_report_once remembers; cleared by a load */
 } ondo_reporter;
 
 /* Allocates nothing, so it can report a lack of memory. A very long message is cut. */

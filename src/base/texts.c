@@ -55,21 +55,31 @@ void ondo_texts_free(ondo_texts *texts) {
   ondo_memory_free(texts->memory, texts->buckets, sizeof(entry *) * (size_t)texts->bucket_count);
 }
 
-static entry *take_entry(ondo_texts *texts, size_t length) {
+static unsigned char size_class_of(size_t length) {
   unsigned char size_class = 0;
   while ((size_t)SMALLEST_ROOM << size_class <= length) size_class++;
-  entry *text = texts->spare[size_class];
-  if (text) {
-    texts->spare[size_class] = text->next;
-    return text;
-  }
-  text = ondo_memory_allocate(texts->memory, entry_size(size_class));
-  if (!text) return NULL;
+  return size_class;
+}
+
+static bool add_spare(ondo_texts *texts, unsigned char size_class) {
+  entry *text = ondo_memory_allocate(texts->memory, entry_size(size_class));
+  if (!text) return false;
   text->id = entry_count(texts);
   text->size_class = size_class;
-  if (ondo_buffer_append(&texts->entries, &text, sizeof(entry *))) return text;
-  ondo_memory_free(texts->memory, text, entry_size(size_class));
-  return NULL;
+  bool listed = ondo_buffer_append(&texts->entries, &text, sizeof(entry *));
+  if (listed)
+    push(&texts->spare[size_class], text);
+  else
+    ondo_memory_free(texts->memory, text, entry_size(size_class));
+  return listed;
+}
+
+static entry *take_entry(ondo_texts *texts, size_t length) {
+  unsigned char size_class = size_class_of(length);
+  if (!texts->spare[size_class] && !add_spare(texts, size_class)) return NULL;
+  entry *text = texts->spare[size_class];
+  texts->spare[size_class] = text->next;
+  return text;
 }
 
 const char *ondo_texts_find(const ondo_texts *texts, const char *bytes, size_t length) {
@@ -95,6 +105,7 @@ const char *ondo_texts_intern(ondo_texts *texts, const char *bytes, size_t lengt
 }
 
 const char *ondo_texts_get(const ondo_texts *texts, int id) { return entries(texts)[id]->bytes; }
+int ondo_texts_id_count(const ondo_texts *texts) { return entry_count(texts); }
 int ondo_text_id(const char *interned) { return entry_of(interned)->id; }
 size_t ondo_text_length(const char *interned) { return entry_of(interned)->length; }
 uint64_t ondo_text_hash(const char *interned) { return entry_of(interned)->hash; }
@@ -126,4 +137,33 @@ void ondo_texts_sweep(ondo_texts *texts) {
     }
   texts->live_after_sweep = texts->live;
   texts->sweeps++;
+}
+
+int ondo_texts_next_marked(const ondo_texts *texts, int first) {
+  for (int id = first; id < entry_count(texts); id++)
+    if (entries(texts)[id]->marked) return id;
+  return -1;
+}
+
+void ondo_texts_unmark(ondo_texts *texts, int id) { entries(texts)[id]->marked = false; }
+
+void ondo_text_room_add(ondo_text_room *room, size_t length) {
+  room->by_size[size_class_of(length)]++;
+  room->total++;
+}
+
+bool ondo_texts_sweep_for(ondo_texts *texts, const ondo_text_room *wanted) {
+  ondo_text_room lacking = *wanted;
+  int live = texts->permanent + wanted->total;
+  for (int id = texts->permanent; id < entry_count(texts); id++) {
+    live += entries(texts)[id]->marked;
+    lacking.by_size[entries(texts)[id]->size_class] -= !entries(texts)[id]->marked;
+  }
+  bool enough = true;
+  while (enough && texts->bucket_count < live) enough = rehash(texts, texts->bucket_count * 2);
+  for (int size_class = 0; size_class < ONDO_TEXT_SIZE_CLASSES; size_class++)
+    while (enough && lacking.by_size[size_class]-- > 0) enough = add_spare(texts, (unsigned char)size_class);
+  if (enough) ondo_texts_sweep(texts);
+  for (int id = 0; !enough && id < entry_count(texts); id++) ondo_texts_unmark(texts, id);
+  return enough;
 }

@@ -26,6 +26,8 @@ const char *ondo_texts_intern(ondo_texts *texts, const char *bytes, size_t lengt
 /* The shared copy if there is one already, else NULL. */
 const char *ondo_texts_find(const ondo_texts *texts, const char *bytes, size_t length);
 const char *ondo_texts_get(const ondo_texts *texts, int id);
+/* Every id is below this. */
+int ondo_texts_id_count(const ondo_texts *texts);
 
 /* These take only a shared copy. */
 int ondo_text_id(const char *interned);
@@ -37,5 +39,19 @@ void ondo_texts_keep_all(ondo_texts *texts);
 bool ondo_texts_sweep_due(const ondo_texts *texts);
 void ondo_texts_mark(ondo_texts *texts, int id);
 void ondo_texts_sweep(ondo_texts *texts);
+
+/* Marks also serve to list the texts in use, if each is then unmarked. This gives -1 after the last. */
+int ondo_texts_next_marked(const ondo_texts *texts, int first);
+void ondo_texts_unmark(ondo_texts *texts, int id);
+
+/* Texts that are about to be interned. Start from zero. */
+typedef struct ondo_text_room {
+  int total, by_size[ONDO_TEXT_SIZE_CLASSES];
+} ondo_text_room;
+
+void ondo_text_room_add(ondo_text_room *room, size_t length);
+/* Sweeps, so that interning those cannot fail. It allocates only the room that the sweep does not free; if that fails,
+ * it clears the marks and sweeps nothing. */
+bool ondo_texts_sweep_for(ondo_texts *texts, const ondo_text_room *wanted);
 
 #endif

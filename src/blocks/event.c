@@ -9,26 +9,42 @@ static ondo_storage event_field(ondo_lowering *l, ondo_field shape) {
   return ondo_storage_at(*field, ondo_column(field->column));
 }
 
-static void lower_timer(ondo_lowering *l, ondo_use *use) {
-  bool repeats = use->variant;
-  ondo_place since = event_field(l, (ondo_field){.type = ONDO_TYPE_NUMBER, .flags = ONDO_FIELD_BIRTH}).at[0];
-  ondo_place seconds = use->args[0].at[0];
-  ondo_label skip = ondo_ir_new_label(l->ir);
+/* The event's field is to be prepared anew when its argument is edited. */
+static void base_on_argument(ondo_lowering *l, const ondo_use *use, int column) {
+  ondo_legend_add(l, (ondo_legend){ONDO_LEGEND_BASIS, column, .basis = use->args[0].node->wording});
+}
+
+/* Jumps unless the timer is due, and otherwise winds it on. */
+static void take_timer(ondo_lowering *l, ondo_place since, ondo_place seconds, bool repeats, ondo_label skip) {
   ondo_place elapsed = ONDO_OP2(l, SUBTRACT, ondo_now(l, ondo_script_clock(l)), ONDO_LOAD(l, since));
   ondo_ir_jump_unless(l->ir, ONDO_OP2(l, AT_MOST, ondo_span(l, seconds), elapsed), skip);
-  if (repeats) {
-    /* Whole periods are passed over, so that time spent disabled does not come out as a burst. */
-    ondo_place one = ONDO_CONST(l, 1), period = ONDO_OP2(l, MAX, one, ondo_subticks(l, seconds)),
-               start = ONDO_LOAD(l, since);
-    elapsed = ONDO_OP2(l, SUBTRACT, ondo_now(l, ondo_script_clock(l)), start);
-    ondo_place periods =
-        ONDO_OP2(l, MAX, one, ONDO_OP1(l, FLOOR, ONDO_OP2(l, DIVIDE, ONDO_OP2(l, ADD, elapsed, one), period)));
-    ondo_ir_store(l->ir, since, ONDO_OP2(l, ADD, start, ONDO_OP2(l, MULTIPLY, periods, period)));
-  } else {
+  if (!repeats) {
     ondo_ir_store(l->ir, since, ONDO_CONST(l, INFINITY));
+    return;
   }
+  /* Whole periods are passed over, so that time spent disabled does not come out as a burst. */
+  ondo_place one = ONDO_CONST(l, 1), period = ONDO_OP2(l, MAX, one, ondo_subticks(l, seconds)),
+             start = ONDO_LOAD(l, since);
+  elapsed = ONDO_OP2(l, SUBTRACT, ondo_now(l, ondo_script_clock(l)), start);
+  ondo_place periods =
+      ONDO_OP2(l, MAX, one, ONDO_OP1(l, FLOOR, ONDO_OP2(l, DIVIDE, ONDO_OP2(l, ADD, elapsed, one), period)));
+  ondo_ir_store(l->ir, since, ONDO_OP2(l, ADD, start, ONDO_OP2(l, MULTIPLY, periods, period)));
+}
+
+static void lower_timer(ondo_lowering *l, ondo_use *use) {
+  ondo_place since = event_field(l, (ondo_field){.type = ONDO_TYPE_NUMBER, .flags = ONDO_FIELD_BIRTH}).at[0];
+  ondo_label skip = ondo_ir_new_label(l->ir), prepared = ondo_ir_new_label(l->ir);
+  take_timer(l, since, use->args[0].at[0], use->variant, skip);
   ondo_handler_fire(l);
   ondo_ir_label(l->ir, skip);
+  ondo_ir_end(l->ir);
+
+  /* What an edit makes overdue is passed over. */
+  l->where = use->node->where;
+  base_on_argument(l, use, since.index);
+  ondo_preparation_begin(l, l->event->key, since.index);
+  take_timer(l, since, ondo_lower_as(l, use->args[0].node, ONDO_TYPE_NUMBER, "the time").at[0], use->variant, prepared);
+  ondo_ir_label(l->ir, prepared);
 }
 
 static ondo_value lower_watched(ondo_lowering *l, const ondo_use *use) {
@@ -68,8 +84,9 @@ static void lower_changed(ondo_lowering *l, ondo_use *use) {
   ondo_ir_label(l->ir, skip);
   ondo_ir_end(l->ir);
 
-  /* What an object is spawned with is no change. */
-  ondo_routine_begin(l, ONDO_PHASE_BIRTH, l->event->key, NULL);
+  /* What an object is spawned with is no change, nor what it has when the handler is written. */
+  base_on_argument(l, use, seen.at[0].index);
+  ondo_routine_begin(l, ONDO_PHASE_BIRTH, l->event->key, NULL)->prepares = seen.at[0].index;
   remember(l, &seen, lower_watched(l, use));
 }
 
@@ -130,6 +147,8 @@ static const ondo_block blocks[] = {
     {"When.Destroyed", "(kind kind)", lower_subjects, ALWAYS(DESTROYED),
      .doc = "For each object of the kind, just before it goes."},
     {"When.Quit", "()", ALWAYS(QUIT), .doc = "Once, as the run ends."},
+    {"When.Reloaded", "()", ALWAYS(RELOADED), .doc = "When an edit has been swapped into the running game."},
+    {"When.Loaded", "()", ALWAYS(LOADED), .doc = "When a save has been loaded."},
     {"Event.Object", "() -> object", lower_event_object, .doc = "The object that was spawned or destroyed."},
 };
 

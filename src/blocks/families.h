@@ -27,6 +27,7 @@
   X(sweep)                 \
   X(tween)                 \
   X(message)               \
+  X(save)                  \
   X(input_declaration)     \
   X(input_event)           \
   X(input_value)           \

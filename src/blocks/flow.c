@@ -47,11 +47,15 @@ static void lower_if(ondo_lowering *l, ondo_use *use) {
 
 /* ---- Loops ---- */
 
+/* Only its condition or a Break ends an endless loop. */
+enum { BOUNDED, ENDLESS };
+
 typedef struct loop_code {
   ondo_loop scope;
   const ondo_node *body;
   bool waits; /* so what the loop remembers must be kept in the object */
   ondo_label top;
+  ondo_nest outer_nest;
 } loop_code;
 
 static loop_code open_loop(ondo_lowering *l, const ondo_use *use) {
@@ -59,6 +63,7 @@ static loop_code open_loop(ondo_lowering *l, const ondo_use *use) {
   if (ONDO_LENGTH(use->chain) != 1)
     ONDO_LOWER_ERROR(l, loop.body ? "%s takes only one .Do(...)" : "%s has no .Do(...)", l->ir->origin.block);
   loop.waits = loop.body && loop.body->waits;
+  if (loop.waits) loop.outer_nest = ondo_nest_enter(l, use->node->text, use->variant == ENDLESS);
   loop.top = ondo_ir_new_label(l->ir);
   loop.scope.index = ondo_hold(l, ondo_number(ONDO_CONST(l, 0)), loop.waits);
   return loop;
@@ -75,6 +80,7 @@ static void close_loop(ondo_lowering *l, loop_code *loop) {
   l->loop = &loop->scope;
   if (loop->body) ondo_lower_statements(l, loop->body, 0);
   l->loop = loop->scope.outer;
+  if (loop->waits) l->run->nest = loop->outer_nest;
   ondo_ir_loop(l->ir, l->run->rounds, loop->top);
   ondo_ir_label(l->ir, loop->scope.exit);
 }
@@ -214,9 +220,9 @@ static const ondo_block blocks[] = {
      .chain = "Then(blocks body); ElseIf(condition condition); Else(blocks body)",
      .doc = "Runs the blocks of the first condition that holds."},
     {"For", "(number count)", lower_for, BODY, .doc = "Runs the blocks this many times; the count is read once."},
-    {"While", "(later condition condition)", lower_while, BODY,
+    {"While", "(later condition condition)", lower_while, ENDLESS, BODY,
      .doc = "Runs the blocks for as long as the condition holds."},
-    {"Forever", "()", lower_while, BODY, .doc = "Runs the blocks again and again; they must wait or break."},
+    {"Forever", "()", lower_while, ENDLESS, BODY, .doc = "Runs the blocks again and again; they must wait or break."},
     {"ForEach", "(lua source)", lower_for_each, BODY,
      .doc = "Runs the blocks for each item of a list, or each object of a kind or of an Object.Within."},
     {"Loop.Index", "() -> number", lower_index,

@@ -74,7 +74,7 @@ static void place_variable(assembler *a, ondo_place place, ondo_layout *layout, 
   ondo_field field = {variable->kept_as, variable->type};
   a->variables[place.index].placed = true;
   a->variables[place.index].place =
-      field.name ? ondo_column(ondo_layout_add(layout, arena, field, NULL)) : new_variable(a);
+      field.name ? ondo_column(ondo_layout_add(layout, arena, field, &variable->start)) : new_variable(a);
 }
 
 static void place_variables_and_measure_temporaries(assembler *a, ondo_layout *layout, ondo_arena *arena) {

@@ -51,6 +51,11 @@ typedef enum ondo_phase {
   ONDO_PHASE_QUIT,
   ONDO_PHASE_CALLED, /* no pass: other code runs it, at once */
 
+  /* These follow a reload, or the loading of a save. */
+  ONDO_PHASE_MEND, /* the engine's own repairs to what was carried over */
+  ONDO_PHASE_RELOADED,
+  ONDO_PHASE_LOADED,
+
   ONDO_PHASE_BIRTH, /* the engine's own preparations for a new object */
   ONDO_PHASE_READY,
   ONDO_PHASE_FIRST_STATE,

@@ -24,6 +24,7 @@ void ondo_compiler_init(ondo_compiler *compiler, ondo_where main_file) {
   program->width = DEFAULT_WIDTH;
   program->height = DEFAULT_HEIGHT;
   ondo_schema_init(&program->settings.schema, compiler->arena);
+  program->settings.schema.globals.where = main_file;
   ondo_runtime_declare(&program->settings.schema, compiler->arena);
   ondo_script_add(compiler, ondo_name(compiler, "Main"), main_file);
 }
@@ -58,6 +59,7 @@ static void lay_out_scripts(ondo_compiler *compiler) {
   ONDO_EACH (script, compiler->scripts) {
     int index = ondo_schema_add_table(&settings->schema, compiler->arena, (*script)->name);
     ondo_layout_add_object_fields(&settings->schema.pools[index], compiler->arena, settings->schema.dimensions);
+    settings->schema.pools[index].where = (*script)->where;
     settings->scripts[index].capacity = -1;
   }
   ondo_lifecycle_declare(settings, compiler->arena);
@@ -114,6 +116,7 @@ static void lower_round(ondo_compiler *compiler) {
   compiler->program->explanations = NULL;
   ONDO_EACH (each, compiler->scripts) {
     ondo_script *script = *each;
+    ondo_layout_of(compiler, script->index)->legends = NULL;
     script->ir = ondo_ir_create(compiler->scratch, compiler->round);
     ondo_lowering l = ondo_lowering_begin(compiler, script, script->ir);
     ONDO_EACH (node, script->contents) {

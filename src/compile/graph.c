@@ -1,5 +1,6 @@
 #include "compile/graph.h"
 
+#include "base/hash.h"
 #include "base/suggest.h"
 #include "compile/compiler.h"
 
@@ -70,6 +71,31 @@ void ondo_graph_link(ondo_compiler *compiler, ondo_node *node, ondo_node *receiv
 const char *ondo_variable_named_by(const ondo_node *node) {
   bool keyed = node->block && node->block->role == ONDO_ROLE_CODE && strstr(node->text, ".*");
   return keyed && node->items ? ONDO_LAST(node->items)->text : NULL;
+}
+
+static uint32_t mix(uint32_t hash, uint64_t word) { return word ? (uint32_t)ondo_hash_add(hash, word) | 1 : hash; }
+
+uint32_t ondo_graph_shape_of(const ondo_node *list, int first) {
+  uint32_t shape = 0;
+  for (int i = first; i < ONDO_LENGTH(list->items); i++) shape = mix(shape, list->items[i]->shape);
+  return shape;
+}
+
+void ondo_graph_sum_up(ondo_node *node) {
+  uint64_t name = node->text ? ondo_text_hash(node->text) : 0;
+  node->shape = ondo_graph_shape_of(node, 0);
+  node->wording = mix(mix(node->kind, name), node->kind == ONDO_NODE_FUNCTION ? 0 : ondo_double_bits(node->number));
+  ONDO_EACH (item, node->items) node->wording = mix(node->wording, (*item)->wording);
+  ONDO_EACH (entry, node->entries) {
+    node->shape = mix(node->shape, entry->value->shape);
+    node->wording = mix(mix(node->wording, ondo_text_hash(entry->key)), entry->value->wording);
+  }
+  if (node->kind != ONDO_NODE_BLOCK) return;
+  const char *variable = ondo_variable_named_by(node);
+  node->shape = mix(mix(node->shape, name), variable ? ondo_text_hash(variable) : 0);
+  if (!node->previous) return;
+  node->shape = mix(node->shape, node->previous->shape);
+  node->wording = mix(node->wording, node->previous->wording);
 }
 
 static bool is_part_of_variable(const ondo_node *node, const char *name) {

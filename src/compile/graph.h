@@ -41,6 +41,8 @@ struct ondo_node {
   int script;              /* in whose body it was built */
   bool used;               /* by another node, or by Lua that may run it */
   bool waits;              /* somewhere within it */
+  /* Hashes of all within it, which saves hold: of the blocks alone, or 0 if there are none; and of the literals too. */
+  uint32_t shape, wording;
 };
 
 struct ondo_compiler;
@@ -48,6 +50,11 @@ struct ondo_compiler;
 /* Completes a block node that has its `where`, `text`, `items` and `script`. `receiver` is what came before the dot,
  * or NULL. */
 void ondo_graph_link(struct ondo_compiler *compiler, ondo_node *node, ondo_node *receiver);
+
+/* Sets `shape` and `wording`, once those of the nodes within it are set. */
+void ondo_graph_sum_up(ondo_node *node);
+/* The shape of a list of blocks, from its item `first` on. */
+uint32_t ondo_graph_shape_of(const ondo_node *list, int first);
 
 /* The name in a node such as `Var.hp` or `o.Var.hp`; NULL for any other node. */
 const char *ondo_variable_named_by(const ondo_node *node);

@@ -1,12 +1,13 @@
 #include "compile/handler.h"
 
-const char *ondo_switch_name(ondo_lowering *l, const char *key) {
-  return ondo_name(l->compiler, "@failed.%s.%s", l->script->name, key);
+ondo_field ondo_switch_field(ondo_lowering *l, const char *key) {
+  return (ondo_field){ondo_name(l->compiler, "@failed.%s.%s", l->script->name, key), ONDO_TYPE_BOOL,
+                      .flags = ONDO_FIELD_FAILURE};
 }
 
 ondo_handler *ondo_routine_begin(ondo_lowering *l, ondo_phase phase, const char *key, const char *title) {
   ondo_compiler *compiler = l->compiler;
-  ondo_field switched_off = {ondo_switch_name(l, key), ONDO_TYPE_BOOL};
+  ondo_field switched_off = ondo_switch_field(l, key);
   ondo_handler *handler = ONDO_BOX(l->arena, ondo_handler, .script = l->script->index, .phase = phase,
                                    .awake = ondo_script_clock(l) == ONDO_CLOCK_AWAKE,
                                    .switched_off = ondo_field_need(compiler, ONDO_WORLD, switched_off, NULL)->column,
@@ -15,6 +16,18 @@ ondo_handler *ondo_routine_begin(ondo_lowering *l, ondo_phase phase, const char 
   ondo_ir_label(l->ir, handler->entry);
   ondo_ir_store(l->ir, l->ended, ONDO_CONST(l, 0));
   return handler;
+}
+
+void ondo_preparation_begin(ondo_lowering *l, const char *key, int column) {
+  ondo_routine_begin(l, ONDO_PHASE_CALLED, key, NULL)->prepares = column;
+}
+
+ondo_legend *ondo_legend_add(ondo_lowering *l, ondo_legend legend) {
+  ondo_layout *layout = ondo_layout_of(l->compiler, l->script->index);
+  if (!legend.noun) legend.noun = "";
+  if (!legend.owner) legend.owner = "";
+  ONDO_PUSH(l->arena, layout->legends, legend);
+  return &ONDO_LAST(layout->legends);
 }
 
 const char *ondo_ranked_key(ondo_lowering *l, const char *name) {
@@ -156,7 +169,12 @@ void ondo_handler_fire(ondo_lowering *l) {
   else
     ondo_ir_jump_if(l->ir, ondo_sleeper_busy(l, event->run.sleeper), skip);
   l->run = &event->run;
-  ONDO_EACH (value, event->values) value->storage = ondo_hold(l, ondo_storage_load(l, &value->storage), true);
+  ONDO_EACH (value, event->values) {
+    ondo_value given = ondo_storage_load(l, &value->storage);
+    ondo_storage kept = ondo_storage_named(l, given.type, ondo_name(l->compiler, "Event.%s", value->name), NULL);
+    ondo_storage_store(l, &kept, given);
+    memcpy(value->storage.at, kept.at, sizeof kept.at);
+  }
   l->run = NULL;
   ondo_ir_call(l->ir, event->body);
   ondo_ir_label(l->ir, skip);

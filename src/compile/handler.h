@@ -14,7 +14,16 @@ typedef struct ondo_sleeper {
   int real_wake;   /* 0 unless one of its waits is unscaled */
   bool shared;     /* other passes of the Resume phase can put it to sleep, before its own has come */
   ondo_label *points;
+  int legend; /* its index among the script's */
 } ondo_sleeper;
+
+/* A place within a run's loops that wait. What a run keeps goes by these, so that an edit leaves the counters of the
+ * loops around it where they were. */
+typedef struct ondo_nest {
+  const char *path; /* NULL outside all */
+  int values, loops;
+  int outermost; /* as `loop` in ondo_meaning */
+} ondo_nest;
 
 /* One list of blocks, with its own Locals; Stop() leaves it. */
 typedef struct ondo_run {
@@ -26,13 +35,16 @@ typedef struct ondo_run {
 
   /* Optional: emits what must happen before code outside the run gets control in the middle of it. */
   void (*interrupted)(ondo_lowering *l);
-  bool fails_alone; /* many routines run it, so a Call that fails switches off only this list */
+  bool fails_alone;              /* many routines run it, so a Call that fails switches off only this list */
+  struct ondo_condition only_if; /* for a wait to outlast an edit */
 
   /* Set while it is lowered. */
   ondo_label done;
   bool left_early;
   ondo_place rounds;
-  int kept_count;
+  uint32_t shape;
+  ondo_nest nest;
+  int wait_count, restart_count;
 } ondo_run;
 
 typedef struct ondo_loop {
@@ -65,6 +77,10 @@ void ondo_sleeper_resume(ondo_lowering *l, const ondo_sleeper *sleeper);
  * given, emits the call that goes back into them, with whatever must surround it. */
 void ondo_sleeper_routine(ondo_lowering *l, const ondo_sleeper *sleeper, ondo_place caller, const char *title,
                           void (*resume)(ondo_lowering *l, ondo_subroutine run));
+
+/* Enters a loop that waits, and returns the nest to put back after it. If it is the outermost Forever or While, the
+ * run starts over here after an edit that changes its shape. */
+ondo_nest ondo_nest_enter(ondo_lowering *l, const char *block, bool can_restart);
 
 /* Suspends the present run for an ondo_span, or reports that it cannot wait. What follows runs when it wakes. */
 void ondo_suspend(ondo_lowering *l, ondo_place span, bool unscaled);
@@ -99,11 +115,15 @@ typedef struct ondo_event {
   bool broken; /* its own mistake was reported, so what it fails to provide need not be */
 } ondo_event;
 
-/* The name of the global that switches off the present script's code with this key. */
-const char *ondo_switch_name(ondo_lowering *l, const char *key);
+/* The global that switches off the present script's code with this key. */
+ondo_field ondo_switch_field(ondo_lowering *l, const char *key);
 /* Starts a routine for the present script, at `l->where`; it ends with ondo_ir_end. Routines with the same `key` are
  * switched off together. `title` is as in ondo_handler. */
 ondo_handler *ondo_routine_begin(ondo_lowering *l, ondo_phase phase, const char *key, const char *title);
+/* Starts a routine that gives a column its value in objects that are older than the blocks which need it. */
+void ondo_preparation_begin(ondo_lowering *l, const char *key, int column);
+/* Explains one of the present script's columns. The pointer lasts until the next call. */
+ondo_legend *ondo_legend_add(ondo_lowering *l, ondo_legend legend);
 /* Makes `name` unique in the script by adding its rank among those of the same name. */
 const char *ondo_ranked_key(ondo_lowering *l, const char *name);
 

@@ -48,6 +48,7 @@ typedef struct ondo_ir_site {
 typedef struct ondo_ir_variable {
   const char *kept_as; /* the field that it becomes if anything reads it; NULL if it need not outlast a wait */
   ondo_type type;
+  double start; /* that field's default */
 } ondo_ir_variable;
 
 typedef int ondo_label;

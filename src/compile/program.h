@@ -14,6 +14,7 @@ typedef struct ondo_handler {
   /* Optional: false if a pass would find nothing to do. */
   bool (*due)(const ondo_runtime *runtime, const void *data);
   const void *data;
+  int prepares; /* a column: if an edit makes that new or stale, the routine runs for the objects that exist */
 
   const char *title; /* NULL for the engine's own, which `explain` leaves out */
   ondo_where where;

@@ -6,6 +6,7 @@ void ondo_lower_run(ondo_lowering *l, ondo_run *run) {
   ondo_lowering outer = *l;
   l->run = run;
   l->loop = NULL;
+  if (run->sleeper) run->shape = ondo_graph_shape_of(run->list, run->first);
   run->done = ondo_ir_new_label(l->ir);
   run->rounds = ondo_ir_new_variable(l->ir, NULL, ONDO_TYPE_NUMBER);
   ondo_ir_store(l->ir, run->rounds, ONDO_CONST(l, 0));
@@ -22,16 +23,16 @@ void ondo_run_interrupt(ondo_lowering *l) {
 }
 
 static const ondo_field *find_switch(ondo_lowering *l) {
-  return l->run && l->run->fails_alone ? ondo_field_find(l->compiler, ONDO_WORLD, ondo_switch_name(l, l->run->key))
-                                       : NULL;
+  return l->run && l->run->fails_alone
+             ? ondo_field_find(l->compiler, ONDO_WORLD, ondo_switch_field(l, l->run->key).name)
+             : NULL;
 }
 
 int ondo_run_need_switch(ondo_lowering *l) {
   if (!l->run || !l->run->fails_alone) return 0;
   /* The run's start has been emitted without a look at it. */
   l->compiler->learned |= !find_switch(l);
-  ondo_field field = {ondo_switch_name(l, l->run->key), ONDO_TYPE_BOOL};
-  return ondo_field_need(l->compiler, ONDO_WORLD, field, NULL)->column;
+  return ondo_field_need(l->compiler, ONDO_WORLD, ondo_switch_field(l, l->run->key), NULL)->column;
 }
 
 void ondo_run_leave_if_off(ondo_lowering *l) {
@@ -76,6 +77,9 @@ ondo_sleeper *ondo_sleeper_create(ondo_lowering *l, const char *key, ondo_clock 
   sleeper->wake = need_column(l, key, "wake", INFINITY);
   const ondo_field *real = ondo_field_find(l->compiler, l->script->index, field_name(l, key, "real_wake"));
   if (real) sleeper->real_wake = real->column;
+  sleeper->legend = ONDO_LENGTH(ondo_layout_of(l->compiler, l->script->index)->legends);
+  ondo_legend_add(l,
+                  (ondo_legend){ONDO_LEGEND_WAIT, sleeper->point, "wait", .wake = sleeper->wake, sleeper->real_wake});
   return sleeper;
 }
 
@@ -105,6 +109,40 @@ void ondo_sleeper_resume(ondo_lowering *l, const ondo_sleeper *sleeper) {
   ondo_ir_switch(l->ir, point, sleeper->points, ONDO_LENGTH(sleeper->points));
 }
 
+/* Numbers a place at which the present run can be resumed. */
+static ondo_label add_point(ondo_lowering *l, int rank) {
+  const ondo_run *run = l->run;
+  ondo_legend *legend = &ondo_layout_of(l->compiler, l->script->index)->legends[run->sleeper->legend];
+  ondo_meaning meaning = {run->key, rank, run->nest.outermost, run->shape, l->where, run->only_if};
+  ondo_label point = ondo_ir_new_label(l->ir);
+  ONDO_PUSH(l->arena, legend->meanings, meaning);
+  ONDO_PUSH(l->compiler->scratch, run->sleeper->points, point);
+  return point;
+}
+
+static void resume_at(ondo_lowering *l, ondo_label point) {
+  ondo_ir_label(l->ir, point);
+  ondo_run_leave_if_off(l);
+  ondo_ir_store(l->ir, l->run->rounds, ONDO_CONST(l, 0));
+}
+
+ondo_nest ondo_nest_enter(ondo_lowering *l, const char *block, bool can_restart) {
+  ondo_run *run = l->run;
+  run->nest.loops++;
+  const ondo_nest outer = run->nest;
+  const char *path =
+      ondo_arena_print(l->compiler->scratch, "%s%s#%d.", outer.path ? outer.path : "", block, outer.loops);
+  run->nest = (ondo_nest){path, .outermost = outer.outermost};
+  if (!can_restart || outer.outermost || !run->sleeper || l->actor) return outer;
+
+  ondo_label start = ondo_ir_new_label(l->ir);
+  run->nest.outermost = ++run->restart_count;
+  ondo_ir_jump(l->ir, start);
+  resume_at(l, add_point(l, 0));
+  ondo_ir_label(l->ir, start);
+  return outer;
+}
+
 void ondo_suspend(ondo_lowering *l, ondo_place span, bool unscaled) {
   ondo_sleeper *sleeper = l->run->sleeper;
   if (!sleeper || l->actor) {
@@ -116,15 +154,12 @@ void ondo_suspend(ondo_lowering *l, ondo_place span, bool unscaled) {
     sleeper->real_wake = need_column(l, sleeper->key, "real_wake", INFINITY);
     l->compiler->learned = true;
   }
-  ondo_label point = ondo_ir_new_label(l->ir);
-  ONDO_PUSH(l->compiler->scratch, sleeper->points, point);
+  ondo_label point = add_point(l, ++l->run->wait_count);
   /* In this order, MAX also turns NaN into the shortest wait. */
   span = ONDO_OP2(l, MAX, ONDO_CONST(l, sleeper->shared ? 1 : 0), span);
   ondo_place deadline = ONDO_OP2(l, ADD, span, ondo_now(l, unscaled ? ONDO_CLOCK_REAL : sleeper->clock));
   ondo_ir_store(l->ir, ondo_column(unscaled ? sleeper->real_wake : sleeper->wake), deadline);
   ondo_ir_store(l->ir, ondo_column(sleeper->point), ONDO_CONST(l, ONDO_LENGTH(sleeper->points)));
   ondo_run_leave(l);
-  ondo_ir_label(l->ir, point);
-  ondo_run_leave_if_off(l);
-  ondo_ir_store(l->ir, l->run->rounds, ONDO_CONST(l, 0));
+  resume_at(l, point);
 }

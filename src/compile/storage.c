@@ -47,15 +47,23 @@ ondo_storage ondo_storage_on_demand(ondo_lowering *l, ondo_field field) {
   return ondo_storage_of_self(l, *ondo_field_need(l->compiler, l->script->index, field, NULL));
 }
 
-ondo_storage ondo_storage_temporary(ondo_lowering *l, ondo_type type, bool kept) {
+ondo_storage ondo_storage_named(ondo_lowering *l, ondo_type type, const char *name, const double *start) {
   ondo_storage storage = {type};
   int width = ondo_type_width(type);
   for (int i = 0; i < width; i++) {
-    const char *name =
-        kept && l->run->sleeper ? ondo_name(l->compiler, "@kept.%s.%d", l->run->key, l->run->kept_count++) : NULL;
-    storage.at[i] = ondo_ir_new_variable(l->ir, name, width > 1 ? ONDO_TYPE_NUMBER : type);
+    const char *format = width > 1 ? "@kept.%s:%s.%d" : "@kept.%s:%s";
+    const char *field = name && l->run->sleeper ? ondo_name(l->compiler, format, l->run->key, name, i) : NULL;
+    storage.at[i] = ondo_ir_new_variable(l->ir, field, width > 1 ? ONDO_TYPE_NUMBER : type);
+    if (start) ONDO_LAST(l->ir->variables).start = start[i];
   }
   return storage;
+}
+
+ondo_storage ondo_storage_temporary(ondo_lowering *l, ondo_type type, bool kept) {
+  if (!kept || !l->run->sleeper) return ondo_storage_named(l, type, NULL, NULL);
+  ondo_nest *nest = &l->run->nest;
+  const char *name = ondo_arena_print(l->compiler->scratch, "%s%d", nest->path ? nest->path : "", ++nest->values);
+  return ondo_storage_named(l, type, name, NULL);
 }
 
 ondo_storage ondo_hold(ondo_lowering *l, ondo_value value, bool kept) {

@@ -52,7 +52,9 @@ ondo_storage ondo_storage_by_name(ondo_lowering *l, const ondo_value *owner, ond
 ondo_storage ondo_storage_on_demand(ondo_lowering *l, ondo_field field);
 /* Room for a value until the run ends; through waits too if it is `kept`. */
 ondo_storage ondo_storage_temporary(ondo_lowering *l, ondo_type type, bool kept);
-/* The same, holding `value`. */
+/* Kept room that is found by its name after an edit, where the other goes by its place. `start` may be NULL. */
+ondo_storage ondo_storage_named(ondo_lowering *l, ondo_type type, const char *name, const double *start);
+/* Temporary room that holds `value`. */
 ondo_storage ondo_hold(ondo_lowering *l, ondo_value value, bool kept);
 ondo_storage ondo_storage_component(ondo_storage whole, int component);
 

@@ -36,7 +36,9 @@ typedef enum ondo_status {
   ONDO_ERROR_MEMORY,    /* the allocator refused */
   ONDO_ERROR_NOT_FOUND, /* no such file or name */
   ONDO_ERROR_IO,        /* a file is there but cannot be read or written */
-  ONDO_ERROR_SCRIPT     /* the game has a mistake; a diagnostic says which */
+  ONDO_ERROR_SCRIPT,    /* the game has a mistake; a diagnostic says which */
+  ONDO_ERROR_FORMAT,    /* a save or a snapshot is damaged, or not this game's */
+  ONDO_ERROR_ROOM       /* the caller's memory is too small */
 } ondo_status;
 
 /* A short description, valid for ever. */
@@ -68,7 +70,7 @@ typedef enum ondo_execution {
   ONDO_EXECUTION_SCALAR    /* one object at a time */
 } ondo_execution;
 
-/* What the game declared. The strings live until the next load. */
+/* What the game declared. The strings live until the next load or reload. */
 typedef struct ondo_game_info {
   size_t size;       /* set by the caller to sizeof(ondo_game_info) */
   const char *title; /* NULL if it has none */
@@ -77,6 +79,7 @@ typedef struct ondo_game_info {
   double rate;       /* ticks a second */
   int width, height; /* of the window that it is laid out for, in pixels */
   const char *id;    /* fit to name a folder; NULL if it has none */
+  uint64_t revision; /* rises with each load and reload */
 } ondo_game_info;
 
 /* Zero means the default in every field but `size`. */
@@ -99,7 +102,8 @@ typedef struct ondo_world_desc {
   uint32_t seed; /* of Random and math.random */
   ondo_execution execution;
 
-  /* Where this game's profile is kept, and a player's bindings.json is looked for. Default: nothing is kept. */
+  /* Where this game's profile and save slots are kept, and a player's bindings.json is looked for. Default: they last
+   * only as long as the world. */
   const char *data_folder;
 
   /* Replaces `path`, which is in the data folder, as a whole or not at all, and makes its folders if need be; or
@@ -175,5 +179,6 @@ ONDO_API ondo_status ondo_world_stats(const ondo_world *world, ondo_stats *stats
 
 #include "ondo_input.h"
 #include "ondo_present.h"
+#include "ondo_state.h"
 
 #endif

@@ -31,6 +31,8 @@ typedef struct ondo_sdl_desc {
   ondo_world *world; /* must outlive the ondo_sdl */
   void *user;
   void (*on_diagnostic)(void *user, const ondo_diagnostic *diagnostic); /* only warnings; default: dropped */
+  /* Gets each event in the world's place, for a host that records input or sends it on. Default: ondo_input_push. */
+  ondo_status (*on_input)(void *user, const ondo_input_event *event);
 } ondo_sdl_desc;
 
 /* Starts SDL's game controller subsystem, reads gamecontrollerdb.txt if the folder of the world's game has one, and

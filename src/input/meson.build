@@ -10,4 +10,5 @@ core_sources += files(
   'readings.c',
   'rebind.c',
   'rebind_json.c',
+  'snapshot.c',
 )

@@ -19,6 +19,20 @@ void console_diagnostic(void *user, const ondo_diagnostic *diagnostic) {
   fprintf(stderr, "%s%s\n", diagnostic->file ? "" : "ondo: ", diagnostic->text);
 }
 
+void console_report(ondo_severity severity, const char *file, int line, const char *format, ...) {
+  static const char *const words[] = {[ONDO_NOTE] = "note", [ONDO_WARNING] = "warning", [ONDO_ERROR] = "error"};
+  printed_error |= severity == ONDO_ERROR;
+  fflush(stdout);
+  va_list arguments;
+  va_start(arguments, format);
+  fputs(file, stderr);
+  if (line) fprintf(stderr, ":%d", line);
+  fprintf(stderr, ": %s: ", words[severity]);
+  vfprintf(stderr, format, arguments);
+  fputc('\n', stderr);
+  va_end(arguments);
+}
+
 bool console_error(const char *format, ...) {
   printed_error = true;
   fflush(stdout);

@@ -8,6 +8,10 @@
 void console_log(void *user, const char *line, size_t length);
 void console_diagnostic(void *user, const ondo_diagnostic *diagnostic);
 
+/* A diagnostic of the player's own. `line` may be 0. */
+void console_report(ondo_severity severity, const char *file, int line, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
 /* Prints `ondo: error: ...`. Returns false, for a caller that is giving up to pass on. */
 bool console_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

@@ -7,7 +7,10 @@ enum { STATUS_FINE, STATUS_ERROR, STATUS_WRONG_CALL };
 
 static void run_headless(player *p) {
   if (!player_start(p)) return;
-  while (player_running(p)) player_tick(p);
+  while (player_running(p)) {
+    player_tick(p);
+    player_watch(p);
+  }
   player_finish(p);
 }
 

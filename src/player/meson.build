@@ -1,4 +1,5 @@
 player_sources = files(
+  'blob.c',
   'console.c',
   'data.c',
   'engine.c',
@@ -6,11 +7,14 @@ player_sources = files(
   'main.c',
   'options.c',
   'player.c',
+  'recorder.c',
+  'replay.c',
   'stats.c',
+  'tape.c',
   'timeline.c',
   'window.c',
 )
-player_dependencies = [ondo_sdl_dep, ondo_chipmunk_dep, maths]
+player_dependencies = [ondo_sdl_dep, ondo_chipmunk_dep, jansson, maths]
 player_arguments = []
 
 subdir('show')

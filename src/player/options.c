@@ -38,12 +38,17 @@ typedef struct option {
 static const option table[] = {
     {"--set", "NAME=VALUE", ALL, SETTING, FIELD(settings), "give the game Game.Arg.NAME; may be repeated"},
     {"--seed", "N", ALL, NUMBER, FIELD(seed), "the random seed (default: 1, but new for each window)", UINT32_MAX},
-    {"--data", "DIR", ALL, PATH, FIELD(data), "where the profile and a player's bindings.json are"},
+    {"--data", "DIR", ALL, PATH, FIELD(data), "where the profile, the save slots and a player's bindings.json are"},
     {"--headless", NULL, RUN, FLAG, FIELD(headless), "no window and no pacing"},
-    {"--ticks", "N", RUN, NUMBER, FIELD(ticks), "stop after N ticks", INT64_MAX},
+    {"--ticks", "N", RUN, NUMBER, FIELD(ticks), "stop after N more ticks", INT64_MAX},
     {"--timeline", "FILE", RUN, PATH, FIELD(timeline), "play scripted input from a file"},
     {"--no-batch", NULL, RUN, FLAG, FIELD(no_batch), "run one object at a time; the output is the same"},
     {"--portable", NULL, RUN, FLAG, FIELD(portable), "run batches without AVX2; the output is the same"},
+    {"--hash", NULL, RUN, FLAG, FIELD(hash), "print a hash of the world's state last"},
+    {"--save", "FILE", RUN, PATH, FIELD(save), "write a save after the last tick"},
+    {"--load", "FILE", RUN, PATH, FIELD(load), "start from a save, in place of tick 0"},
+    {"--record", "FILE", RUN, PATH, FIELD(record), "write a replay of the run"},
+    {"--replay", "FILE", RUN, PATH, FIELD(replay), "play one back, and name the first tick that differs"},
     {"--screenshot", "FILE", RUN, PATH, FIELD(screenshot), "write a PNG of the last tick"},
     {"--stats", NULL, RUN, FLAG, FIELD(stats), "print timings and allocations on standard error"},
     {"--dot", NULL, EXPLAIN, FLAG, FIELD(dot), "describe machines, trees and action rules for Graphviz"},
@@ -187,6 +192,7 @@ bool options_parse(options *parsed, int argc, char **argv) {
   }
   if (!parsed->game || !*parsed->game)
     return console_error("'ondo %s' needs a game: a folder with a main.lua, or one Lua file", argv[1]);
+  if (parsed->record && parsed->replay) return console_error("choose one of --record and --replay");
   if (parsed->no_batch && parsed->portable) return console_error("choose one of --no-batch and --portable");
   return true;
 }

@@ -5,10 +5,36 @@
 #include "show/screenshot.h"
 
 #include <SDL.h>
+#include <errno.h>
+#include <inttypes.h>
 #include <math.h>
 
 /* As in ondo_advance, a longer stall is not made up for. */
 static const double longest_step_seconds = 0.25;
+static const double seconds_between_asset_looks = 0.2;
+
+/* ---- The world's callbacks ---- */
+
+static const char *choose_data_folder(void *user, const ondo_game_info *game) {
+  player *p = user;
+  return p->recorder.data_folder = default_data_folder(p->options->game, game, p->data_folder) ? p->data_folder : NULL;
+}
+
+static void hear_log(void *user, const char *line, size_t length) {
+  player *p = user;
+  if (recorder_active(&p->recorder)) recorder_hear_log(&p->recorder, line, length);
+  console_log(NULL, line, length);
+}
+
+static ondo_status read_file(void *user, const char *path, ondo_file *file) {
+  return recorder_read_file(&((player *)user)->recorder, path, file);
+}
+
+static ondo_status write_file(void *user, const char *path, const void *bytes, size_t size) {
+  return recorder_write_file(&((player *)user)->recorder, path, bytes, size);
+}
+
+/* ---- Opening ---- */
 
 static bool has_window(const options *given) { return given->command == COMMAND_RUN && !given->headless; }
 
@@ -22,47 +48,60 @@ static ondo_execution choose_execution(const options *given) {
   return given->portable ? ONDO_EXECUTION_PORTABLE : ONDO_EXECUTION_FASTEST;
 }
 
-static const char *choose_data_folder(void *user, const ondo_game_info *game) {
-  player *p = user;
-  return default_data_folder(p->options->game, game, p->data_folder) ? p->data_folder : NULL;
-}
-
 static bool create_world(player *p) {
-  const options *given = p->options;
+  const replay *beginning = &p->recorder.replay;
+  const bool intercepted = recorder_active(&p->recorder);
   const ondo_world_desc desc = {
       .size = sizeof desc,
       .user = p,
+      .read_file = intercepted ? read_file : NULL,
+      .write_file = intercepted ? write_file : NULL,
       .on_diagnostic = console_diagnostic,
-      .on_log = console_log,
-      .seed = choose_seed(given),
-      .execution = choose_execution(given),
-      .data_folder = given->data,
-      .choose_data_folder = has_window(given) ? choose_data_folder : NULL,
+      .on_log = hear_log,
+      .seed = beginning->seed,
+      .execution = choose_execution(p->options),
+      .data_folder = p->recorder.data_folder,
+      .choose_data_folder = has_window(p->options) ? choose_data_folder : NULL,
   };
   if (!console_check(ondo_world_create(&desc, &p->world), "create a world")) return false;
   if (!engine_attach(p->world, &p->engine)) return false;
-  for (int i = 0; i < given->settings.count; i++) {
-    const setting *argument = &given->settings.items[i];
-    if (!console_check(ondo_set_argument(p->world, argument->name, argument->value), "set an argument")) return false;
+  for (size_t i = 0; i < BLOB_COUNT(&beginning->arguments, replay_item); i++) {
+    const replay_item *argument = &BLOB_ITEMS(&beginning->arguments, replay_item)[i];
+    if (!console_check(ondo_set_argument(p->world, argument->name, argument->value.bytes), "set an argument"))
+      return false;
   }
   return true;
+}
+
+/* Call after anything that may have replaced the game's program. Returns whether it had. */
+static bool follow_game(player *p) {
+  uint64_t revision = p->game.revision;
+  ondo_game_describe(p->world, &p->game);
+  if (p->game.revision != revision && !assets_refresh(&p->assets, p->world)) p->stopped = true;
+  return p->game.revision != revision;
 }
 
 static bool compile_game(player *p) {
   double began = stats_now();
   if (!console_check(ondo_compile(p->world, p->options->game), "load the game")) return false;
   p->stats.compile_seconds = stats_now() - began;
-  return console_check(ondo_game_describe(p->world, &p->game), "describe the game");
+  follow_game(p);
+  return !p->stopped;
 }
 
 static bool read_timeline(player *p) {
   const char *path = p->options->timeline;
-  return !path || console_check(timeline_load(path, console_diagnostic, NULL, &p->timeline), "read the timeline");
+  if (!path) return true;
+  if (!console_check(timeline_load(path, console_diagnostic, NULL, &p->timeline), "read the timeline")) return false;
+  if (p->options->replay && timeline_length(p->timeline))
+    console_report(ONDO_NOTE, path, 0, "a replay has its own input, so this timeline is not used");
+  return true;
 }
 
 bool player_open(player *p, const options *given) {
   *p = (player){.options = given, .game.size = sizeof p->game};
-  return read_timeline(p) && create_world(p) && compile_game(p) && assets_refresh(&p->assets, p->world);
+  return read_timeline(p) && recorder_open(&p->recorder, given, choose_seed(given)) && create_world(p) &&
+         compile_game(p);
 }
 
 void player_close(player *p) {
@@ -70,50 +109,107 @@ void player_close(player *p) {
   engine_free(p->engine);
   assets_free(p->assets);
   timeline_free(p->timeline);
+  recorder_free(&p->recorder);
 }
 
+/* ---- Running ---- */
+
 bool player_start(player *p) {
+  const blob *save = &p->recorder.replay.start;
+  const char *name = p->options->replay ? p->options->replay : p->options->load;
   interrupt_listen();
   double began = stats_now();
-  ondo_status status = ondo_start(p->world);
-  p->stats.start_seconds = stats_now() - began;
-  return console_check(status, "start the game");
+  ondo_status status = save->bytes ? ondo_save_decode(p->world, name, save->bytes, save->size) : ondo_start(p->world);
+  p->watched_at = p->assets_watched_at = stats_now();
+  p->stats.start_seconds = p->watched_at - began;
+  if (!console_check(status, "start the game")) return false;
+  follow_game(p);
+  recorder_check(&p->recorder, p->world, 0);
+  return true;
 }
 
 bool player_running(const player *p) {
-  const optional_number *limit = &p->options->ticks;
-  return !p->stopped && !interrupt_requested() && ondo_running(p->world) && !(limit->given && p->tick >= limit->value);
+  const options *given = p->options;
+  uint64_t limit = given->replay ? replay_steps(&p->recorder.replay) : UINT64_MAX;
+  if (given->ticks.given) limit = given->ticks.value;
+  return !p->stopped && !interrupt_requested() && ondo_running(p->world) && p->steps < limit;
 }
 
-/* Runs at most one tick: now if `paced` is false, else if `seconds` more make it due. */
-static void step(player *p, bool paced, double seconds) {
+static ondo_status act(player *p, const cue *next) {
   ondo_status status = ONDO_OK;
-  if (p->delivered_tick == p->tick) status = timeline_deliver(p->timeline, p->world, ++p->delivered_tick);
+  /* A broken edit has been reported, and the game goes on. */
+  if (next->reloads && ondo_reload(p->world, next->event.text) == ONDO_OK) follow_game(p);
+  if (!next->reloads) status = ondo_input_push(p->world, &next->event);
+  if (status == ONDO_OK) recorder_note(&p->recorder, p->steps, next);
+  return status;
+}
 
+ondo_status player_push(player *p, const ondo_input_event *event) {
+  return p->options->replay ? ONDO_OK : act(p, &(cue){.event = *event});
+}
+
+void player_watch(player *p) {
+  if (p->options->replay) return;
+  const double now = stats_now();
+  ondo_watch(p->world, now - p->watched_at);
+  p->watched_at = now;
+  if (follow_game(p)) recorder_note(&p->recorder, p->steps, &(cue){.reloads = true});
+  if (now - p->assets_watched_at < seconds_between_asset_looks) return;
+  p->assets_watched_at = now;
+  if (!assets_refresh(&p->assets, p->world)) p->stopped = true;
+}
+
+static ondo_status deliver_script(player *p) {
+  ondo_status status = ONDO_OK;
+  if (p->options->replay) {
+    const tape *recorded = &p->recorder.replay.tape;
+    for (size_t i = tape_find(recorded, p->steps); status == ONDO_OK && i < tape_find(recorded, p->steps + 1); i++)
+      status = act(p, &tape_at(recorded, i)->cue);
+  } else if (p->timeline) {
+    const uint64_t tick = stats_of_world(p->world).tick + 1;
+    for (const cue *next; status == ONDO_OK && (next = timeline_take(p->timeline, tick));) status = act(p, next);
+  }
+  return status;
+}
+
+void player_tick(player *p) {
+  ondo_status status = deliver_script(p);
+  /* When.Reloaded may have ended the run. */
+  if (!ondo_running(p->world)) return;
   const bool measured = p->options->stats;
   const ondo_stats before = measured ? stats_of_world(p->world) : (ondo_stats){0};
   const double began = measured ? stats_now() : 0;
-  if (status == ONDO_OK) status = paced ? ondo_advance(p->world, seconds) : ondo_tick(p->world);
+  if (status == ONDO_OK) status = ondo_tick(p->world);
   if (measured) stats_count_tick(&p->stats, p->world, &before, stats_now() - began);
-
-  p->tick = stats_of_world(p->world).tick;
   if (!console_check(status, "run a tick")) p->stopped = true;
+  follow_game(p);
+  recorder_check(&p->recorder, p->world, ++p->steps);
 }
 
-void player_tick(player *p) { step(p, false, 0); }
-
 void player_advance(player *p, double seconds) {
-  /* Time goes in by slices shorter than a tick, so that the timeline and --ticks get a say between any two ticks. */
-  const double longest_slice = 0.75 / p->game.rate;
-  double left = fmin(seconds, longest_step_seconds);
-  while (left > 0 && player_running(p)) {
-    step(p, true, fmin(left, longest_slice));
-    left -= longest_slice;
-  }
+  p->spare_time += fmin(seconds * p->game.rate, fmax(longest_step_seconds * p->game.rate, 1));
+  for (; p->spare_time >= 1 && player_running(p); p->spare_time--) player_tick(p);
+}
+
+/* ---- Finishing ---- */
+
+static void write_save(const player *p, const char *path) {
+  const char *bytes;
+  size_t size;
+  if (ondo_save_encode(p->world, &bytes, &size) != ONDO_OK)
+    console_error("cannot write the save '%s': out of memory", path);
+  else if (ondo_write_atomically(path, bytes, size) != ONDO_OK)
+    console_error("cannot write the save '%s': %s", path, strerror(errno));
 }
 
 void player_finish(player *p) {
-  if (p->options->screenshot) screenshot_write(p->world, p->assets, &p->game, p->options->screenshot);
+  const options *given = p->options;
+  uint64_t hash = 0;
+  if (given->screenshot) screenshot_write(p->world, p->assets, &p->game, given->screenshot);
+  if (given->save) write_save(p, given->save);
+  if (given->hash) ondo_hash(p->world, ONDO_HASH_ALL, &hash);
   console_check(ondo_quit(p->world), "end the game");
-  if (p->options->stats) stats_print(&p->stats, p->world);
+  recorder_finish(&p->recorder);
+  if (given->stats) stats_print(&p->stats, p->world);
+  if (given->hash) printf("hash %016" PRIx64 "\n", hash);
 }

@@ -4,7 +4,7 @@
 
 #include "data.h"
 #include "engine.h"
-#include "options.h"
+#include "recorder.h"
 #include "show/assets.h"
 #include "stats.h"
 #include "timeline.h"
@@ -12,32 +12,40 @@
 typedef struct player {
   const options *options;
   ondo_world *world;
-  ondo_game_info game;
+  ondo_game_info game; /* it follows reloads */
   engine *engine;
   assets *assets;
   timeline *timeline;
-  uint64_t tick;           /* the last that ran */
-  uint64_t delivered_tick; /* the last whose timeline events were pushed */
-  bool stopped;            /* by the user or by a failure */
+  recorder recorder;
+  uint64_t steps;    /* ticks run so far; a loaded save sets the world's tick back, but not this */
+  double spare_time; /* that player_advance has not spent yet, in ticks */
+  double watched_at, assets_watched_at;
+  bool stopped; /* by the user or by a failure */
   stats stats;
   char data_folder[DATA_FOLDER_SIZE];
 } player;
 
-/* Reads the timeline and compiles the game. Call player_close either way. */
+/* Reads the timeline or the replay, and compiles the game. Call player_close either way. */
 bool player_open(player *p, const options *given);
 void player_close(player *p);
 
-/* Runs tick 0. From here on SIGINT and SIGTERM end the run in good order. */
+/* Runs tick 0, or loads the save to start from. From here on SIGINT and SIGTERM end the run in good order. */
 bool player_start(player *p);
 
-/* False once the game, the user or --ticks has ended the run. */
+/* False once the game, the user, the replay or --ticks has ended the run. */
 bool player_running(const player *p);
+
+/* Input from the user's devices, for the next tick. A replay takes none. */
+ondo_status player_push(player *p, const ondo_input_event *event);
+
+/* Reloads the game and its assets if their files have changed. */
+void player_watch(player *p);
 
 /* Runs one tick, or those that fit into some real time. */
 void player_tick(player *p);
 void player_advance(player *p, double seconds);
 
-/* Takes the screenshot, runs When.Quit and prints the statistics. */
+/* Writes the screenshot, the save and the replay, runs When.Quit, and prints the statistics and the hash. */
 void player_finish(player *p);
 
 #endif

@@ -14,7 +14,6 @@ ondo_stats stats_of_world(const ondo_world *world) {
 
 void stats_count_tick(stats *totals, const ondo_world *world, const ondo_stats *before, double seconds) {
   const ondo_stats after = stats_of_world(world);
-  if (after.tick == before->tick) return;
   totals->ticks++;
   totals->tick_seconds += seconds;
   if (seconds >= totals->worst_seconds) {

@@ -7,16 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_MESSAGE = 512, LONGEST_PATH = 4096, MOST_ERRORS = 10, LARGEST_FILE = 1 << 28, LAST_PAD = 99 };
+enum { LONGEST_MESSAGE = 512, LONGEST_PATH = 4096, MOST_ERRORS = 10, LAST_PAD = 99 };
 
 typedef struct entry {
   uint64_t tick;
   int line;
-  ondo_input_event event;
+  cue cue;
 } entry;
 
 struct timeline {
-  char *contents; /* which typed texts point into */
+  blob contents; /* which typed texts point into */
   entry *entries;
   size_t count, next;
 };
@@ -152,11 +152,26 @@ static bool parse_pad(reader *r, ondo_input_event *event) {
   return unknown(r, "pad control", word, nearest);
 }
 
-static bool parse_text(reader *r, ondo_input_event *event) {
+static const char *take_rest(reader *r) {
   char *words = r->rest + strspn(r->rest, blanks), *end = words + strcspn(words, "#");
   while (end > words && strchr(blanks, end[-1])) end--;
   *end = '\0';
   r->rest = end;
+  return words;
+}
+
+static bool parse_reload(reader *r, ondo_input_event *event) {
+  const char *name = take_rest(r), *slash = strrchr(r->path, '/');
+  if (!*name) return expected(r, "the name of a Lua file", name);
+  blob path = {0};
+  size_t folder = slash && *name != '/' ? (size_t)(slash + 1 - r->path) : 0;
+  bool joined = blob_append(&path, r->path, folder) && blob_append(&path, name, strlen(name));
+  event->text = path.bytes;
+  return joined || report(r, ONDO_ERROR, "out of memory");
+}
+
+static bool parse_text(reader *r, ondo_input_event *event) {
+  const char *words = take_rest(r);
   *event = (ondo_input_event){ONDO_INPUT_TEXT, .text = words};
   if (!*words) return expected(r, "the words to type", words);
   return ondo_input_event_valid(event) || report(r, ONDO_ERROR, "this text is not UTF-8");
@@ -172,8 +187,8 @@ static bool parse_line(reader *r, entry *parsed) {
   static const struct {
     const char *word;
     bool (*parse)(reader *r, ondo_input_event *event);
-  } subjects[] = {
-      {"key", parse_key}, {"mouse", parse_mouse}, {"pad", parse_pad}, {"text", parse_text}, {"focus", parse_focus}};
+  } subjects[] = {{"key", parse_key},   {"mouse", parse_mouse}, {"pad", parse_pad},
+                  {"text", parse_text}, {"focus", parse_focus}, {"reload", parse_reload}};
 
   *parsed = (entry){.line = r->line};
   if (!take_whole_number(r, "the number of a tick", 0, INT64_MAX, &parsed->tick)) return false;
@@ -181,41 +196,27 @@ static bool parse_line(reader *r, entry *parsed) {
   const char *word = take_word(r);
   for (size_t i = 0; i < sizeof subjects / sizeof *subjects; i++) {
     if (!is_word(word, subjects[i].word)) continue;
-    if (!subjects[i].parse(r, &parsed->event)) return false;
+    parsed->cue.reloads = subjects[i].parse == parse_reload;
+    if (!subjects[i].parse(r, &parsed->cue.event)) return false;
     word = take_word(r);
     return !*word || expected(r, "the end of the line", word);
   }
-  return expected(r, "key, mouse, pad, text or focus", word);
+  return expected(r, "key, mouse, pad, text, focus or reload", word);
 }
 
 /* ---- The file ---- */
 
-static ondo_status read_contents(const reader *r, timeline *events, size_t *size) {
-  FILE *file = fopen(r->path, "rb");
-  int error = file ? 0 : errno;
-  *size = 0;
-  /* It may be a pipe, which has no size to ask for. */
-  for (size_t capacity = 4096; !error && !feof(file); capacity *= 2) {
-    char *grown = capacity <= LARGEST_FILE ? realloc(events->contents, capacity + 1) : NULL;
-    if (!grown) {
-      error = capacity <= LARGEST_FILE ? ENOMEM : EFBIG;
-      break;
-    }
-    events->contents = grown;
-    *size += fread(grown + *size, 1, capacity - *size, file);
-    grown[*size] = '\0';
-    if (ferror(file)) error = errno;
-  }
-  if (file) fclose(file);
+static ondo_status read_contents(const reader *r, timeline *events) {
+  int error = blob_read(&events->contents, r->path);
   if (!error) return ONDO_OK;
   report(r, ONDO_ERROR, "cannot read the timeline: %s", strerror(error));
   if (error == ENOMEM) return ONDO_ERROR_MEMORY;
   return error == ENOENT ? ONDO_ERROR_NOT_FOUND : ONDO_ERROR_IO;
 }
 
-static ondo_status parse_contents(reader *r, timeline *events, size_t size) {
-  char *line = events->contents;
-  if (!line || strlen(line) != size) {
+static ondo_status parse_contents(reader *r, timeline *events) {
+  char *line = events->contents.bytes;
+  if (strlen(line) != events->contents.size) {
     report(r, ONDO_ERROR, "this is not UTF-8 text; if it is UTF-16, save it as UTF-8");
     return ONDO_ERROR_SCRIPT;
   }
@@ -253,9 +254,9 @@ static bool plugs_or_unplugs(const ondo_input_event *event) {
 static void note_absent_pads(reader *r, const timeline *events) {
   bool known[LAST_PAD + 1] = {false};
   for (const entry *e = events->entries; e < events->entries + events->count; e++) {
-    int pad = e->event.pad;
+    int pad = e->cue.event.pad;
     r->line = e->line;
-    if (pad && !known[pad] && e->event.kind != ONDO_INPUT_PAD_CONNECT)
+    if (pad && !known[pad] && e->cue.event.kind != ONDO_INPUT_PAD_CONNECT)
       report(r, ONDO_NOTE, "this has no effect without an earlier 'pad %d connect'", pad);
     known[pad] = true;
   }
@@ -270,9 +271,8 @@ ondo_status timeline_load(const char *path, void (*on_diagnostic)(void *user, co
     report(&r, ONDO_ERROR, "cannot read the timeline: %s", strerror(ENOMEM));
     return ONDO_ERROR_MEMORY;
   }
-  size_t size;
-  ondo_status status = read_contents(&r, events, &size);
-  if (status == ONDO_OK) status = parse_contents(&r, events, size);
+  ondo_status status = read_contents(&r, events);
+  if (status == ONDO_OK) status = parse_contents(&r, events);
   if (status != ONDO_OK) {
     timeline_free(events);
     return status;
@@ -283,20 +283,22 @@ ondo_status timeline_load(const char *path, void (*on_diagnostic)(void *user, co
   return ONDO_OK;
 }
 
-ondo_status timeline_deliver(timeline *events, ondo_world *world, uint64_t tick) {
-  for (; events && events->next < events->count && events->entries[events->next].tick <= tick; events->next++) {
-    const entry *due = &events->entries[events->next];
+size_t timeline_length(const timeline *events) { return events->count; }
+
+const cue *timeline_take(timeline *events, uint64_t tick) {
+  while (events->next < events->count && events->entries[events->next].tick <= tick) {
+    const entry *due = &events->entries[events->next++];
     /* A run that starts from a save must find the pads plugged in as they were. */
-    if (due->tick < tick && !plugs_or_unplugs(&due->event)) continue;
-    ondo_status status = ondo_input_push(world, &due->event);
-    if (status != ONDO_OK) return status;
+    if (due->tick == tick || plugs_or_unplugs(&due->cue.event)) return &due->cue;
   }
-  return ONDO_OK;
+  return NULL;
 }
 
 void timeline_free(timeline *events) {
   if (!events) return;
-  free(events->contents);
+  for (size_t i = 0; i < events->count; i++)
+    if (events->entries[i].cue.reloads) free((char *)events->entries[i].cue.event.text);
+  blob_free(&events->contents);
   free(events->entries);
   free(events);
 }

@@ -2,7 +2,7 @@
 #ifndef ONDO_PLAYER_TIMELINE_H
 #define ONDO_PLAYER_TIMELINE_H
 
-#include "ondo.h"
+#include "tape.h"
 
 typedef struct timeline timeline;
 
@@ -10,9 +10,11 @@ typedef struct timeline timeline;
 ondo_status timeline_load(const char *path, void (*on_diagnostic)(void *user, const ondo_diagnostic *diagnostic),
                           void *user, timeline **loaded);
 
-/* Pushes the events of `tick`, which is about to run. Those of earlier ticks that were not delivered are skipped, but
- * for the pads' comings and goings. A NULL timeline has no events. */
-ondo_status timeline_deliver(timeline *events, ondo_world *world, uint64_t tick);
+size_t timeline_length(const timeline *events);
+
+/* The next event of `tick`, which is about to run, or NULL. Those of earlier ticks that were not taken are skipped, but
+ * for the pads' comings and goings. */
+const cue *timeline_take(timeline *events, uint64_t tick);
 
 /* NULL is ignored. */
 void timeline_free(timeline *events);

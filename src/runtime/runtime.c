@@ -14,7 +14,7 @@ bool ondo_script_set_has(const ondo_script_set *set, int script) {
 
 void ondo_runtime_declare(ondo_schema *schema, ondo_arena *arena) {
   ondo_clock_declare(&schema->globals, arena);
-  ondo_layout_add(&schema->globals, arena, (ondo_field){"@quit", ONDO_TYPE_BOOL}, NULL);
+  ondo_layout_add(&schema->globals, arena, (ondo_field){"@quit", ONDO_TYPE_BOOL, .flags = ONDO_FIELD_UNSAVED}, NULL);
   ondo_layout_add(&schema->globals, arena, (ondo_field){"@scene", ONDO_TYPE_TEXT}, NULL);
 }
 

@@ -52,6 +52,7 @@ typedef struct ondo_runtime {
   ondo_reporter *reporter;
   void (*on_log)(void *user, const char *line, size_t length);
   void *user;
+  struct ondo_saves *saves;
   ondo_buffer line; /* where text is joined */
 
   bool unsettled;          /* a request may be waiting */

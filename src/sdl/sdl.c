@@ -19,9 +19,12 @@ struct ondo_sdl {
 };
 
 /* The first version's descriptor ended here. */
-#define SMALLEST_DESC (offsetof(ondo_sdl_desc, on_diagnostic) + sizeof(((ondo_sdl_desc *)0)->on_diagnostic))
+#define SMALLEST_DESC (offsetof(ondo_sdl_desc, on_input) + sizeof(((ondo_sdl_desc *)0)->on_input))
 
-static ondo_status push(ondo_sdl *input, ondo_input_event event) { return ondo_input_push(input->desc.world, &event); }
+static ondo_status push(ondo_sdl *input, ondo_input_event event) {
+  const ondo_sdl_desc *desc = &input->desc;
+  return desc->on_input ? desc->on_input(desc->user, &event) : ondo_input_push(desc->world, &event);
+}
 
 /* ---- Pads ---- */
 

@@ -45,4 +45,13 @@ void ondo_pool_move(ondo_pool *pool, int to, int from, int count) {
   }
 }
 
+void ondo_pool_count_statuses(ondo_pool *pool) {
+  pool->disabled = pool->dormant = 0;
+  for (int row = 0; row < pool->count; row++) {
+    int status = (int)ondo_pool_column(pool, ONDO_COLUMN_STATUS)[row];
+    pool->disabled += status & ONDO_STATUS_DISABLED;
+    pool->dormant += status != 0;
+  }
+}
+
 void ondo_pool_free(ondo_pool *pool, ondo_memory *memory) { ondo_memory_free(memory, pool->block, pool->block_size); }

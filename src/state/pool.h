@@ -27,11 +27,19 @@ static inline double *ondo_pool_column(const ondo_pool *pool, int column) {
   return pool->cells + (size_t)column * pool->stride;
 }
 
+/* How many of a field's columns mean something in a row: of a list, its length and its items. */
+static inline int ondo_cells_in_use(const ondo_pool *pool, const ondo_field *field, int row) {
+  int width = ondo_type_width(field->type);
+  return field->list_capacity ? 1 + (int)ondo_pool_column(pool, field->column)[row] * width : width;
+}
+
 bool ondo_pool_reserve(ondo_pool *pool, ondo_memory *memory, int capacity);
 /* Appends a row of defaults and returns it, or -1 if memory ran out. */
 int ondo_pool_append(ondo_pool *pool, ondo_memory *memory);
 /* Copies `count` rows; the ranges may overlap. */
 void ondo_pool_move(ondo_pool *pool, int to, int from, int count);
+/* Works out `disabled` and `dormant` afresh. */
+void ondo_pool_count_statuses(ondo_pool *pool);
 void ondo_pool_free(ondo_pool *pool, ondo_memory *memory);
 
 #endif

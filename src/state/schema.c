@@ -27,6 +27,17 @@ int ondo_field_width(const ondo_field *field) {
   return field->list_capacity ? 1 + field->list_capacity * width : width;
 }
 
+int ondo_legend_next(const ondo_legend *legend, double cell, int first) {
+  if (legend->kind != ONDO_LEGEND_SET) {
+    bool in_range = cell > first && cell >= 1 && cell <= ONDO_LENGTH(legend->meanings);
+    return in_range && legend->meanings[(int)cell - 1].name ? (int)cell - 1 : -1;
+  }
+  uint64_t bits = cell > 0 && cell < 0x1p53 ? (uint64_t)cell : 0;
+  for (int i = first; i < ONDO_LENGTH(legend->meanings) && bits >> i; i++)
+    if (bits >> i & 1 && legend->meanings[i].name) return i;
+  return -1;
+}
+
 int ondo_layout_add(ondo_layout *layout, ondo_arena *arena, ondo_field field, const double *defaults) {
   field.column = ondo_layout_width(layout);
   ONDO_PUSH(arena, layout->fields, field);
@@ -43,6 +54,18 @@ const ondo_field *ondo_layout_find(const ondo_layout *layout, const char *name) 
   ONDO_EACH (field, layout->fields)
     if (!strcmp(field->name, name)) return field;
   return NULL;
+}
+
+const ondo_field *ondo_layout_field_at(const ondo_layout *layout, int column) {
+  int low = 0, high = ONDO_LENGTH(layout->fields) - 1;
+  while (low < high) {
+    int middle = (low + high) / 2;
+    if (layout->fields[middle].column < column)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return &layout->fields[low];
 }
 
 const ondo_field ondo_id_field = {"@id", ONDO_TYPE_NUMBER, .column = ONDO_COLUMN_ID};

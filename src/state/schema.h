@@ -6,6 +6,7 @@
 #define ONDO_STATE_SCHEMA_H
 
 #include "base/array.h"
+#include "base/report.h"
 
 typedef enum ondo_type {
   ONDO_TYPE_UNKNOWN, /* only the compiler uses it: not inferred yet, or already reported as wrong */
@@ -20,7 +21,7 @@ typedef enum ondo_type {
   ONDO_TYPE_COUNT
 } ondo_type;
 
-enum { ONDO_WIDEST = 4 };
+enum { ONDO_WIDEST = 4, ONDO_BITS_PER_CELL = 52 /* of a mask, which is a whole number */ };
 
 int ondo_type_width(ondo_type type);
 const char *ondo_type_name(ondo_type type);
@@ -30,7 +31,9 @@ const double *ondo_type_zero(ondo_type type);
 enum ondo_field_flags {
   ONDO_FIELD_BIRTH = 1,   /* starts as the time of the object's creation */
   ONDO_FIELD_SCRATCH = 2, /* working room that means nothing between phases: not initialised, moved or hashed */
-  ONDO_FIELD_PROFILE = 4  /* a global that the profile keeps: outside the hash, saves and undo */
+  ONDO_FIELD_PROFILE = 4, /* a global that the profile keeps: outside the hash, saves and undo */
+  ONDO_FIELD_FAILURE = 8, /* a global that switches a handler off until the next reload */
+  ONDO_FIELD_UNSAVED = 16 /* a global about the run and not the game, which a save does not hold */
 };
 
 /* Such a field's name is this and the variable's. */
@@ -45,11 +48,52 @@ typedef struct ondo_field {
 } ondo_field;
 
 int ondo_field_width(const ondo_field *field);
+static inline bool ondo_field_is_authors(const ondo_field *field) { return field->name[0] != '@'; }
+
+/* What one value of a column stands for, in terms that outlast an edit. */
+typedef struct ondo_meaning {
+  const char *name; /* NULL for a value that the column never takes */
+  int rank;         /* among those of that name, from 1; 0 for the start of a loop, where a wait may begin again */
+
+  /* Of a wait. Its name is that of its run. */
+  int loop;       /* the rank of the outermost Forever or While around it, or 0 */
+  uint32_t shape; /* of the run's blocks, without their literals */
+
+  /* Saves leave these out. */
+  ondo_where where;
+  struct ondo_condition {
+    int column, first, last; /* 0, or a column that must be in this range for the meaning to hold */
+  } only_if;
+} ondo_meaning;
+
+typedef enum ondo_legend_kind {
+  ONDO_LEGEND_CHOICE, /* the cell n stands for the n-th meaning, and 0 for none */
+  ONDO_LEGEND_SET,    /* its n-th bit does */
+  ONDO_LEGEND_WAIT,   /* a choice that comes with deadlines */
+  ONDO_LEGEND_BASIS,  /* no meanings: the cell was worked out from blocks, and is stale once they differ */
+  ONDO_LEGEND_KINDS
+} ondo_legend_kind;
+
+/* Explains a column whose numbers the compiler chose. After an edit, a meaning moves to whichever column of the same
+ * `noun` and `owner` has it. */
+typedef struct ondo_legend {
+  ondo_legend_kind kind;
+  int column;
+  const char *noun, *owner; /* "state" and the machine's name; either may be empty */
+  ondo_meaning *meanings;
+  uint32_t basis;
+  int wake, real_wake; /* the columns of a wait's deadlines; the second may be 0 */
+} ondo_legend;
+
+/* The index of the first meaning, from `first` on, that the cell stands for; or -1. */
+int ondo_legend_next(const ondo_legend *legend, double cell, int first);
 
 /* The columns of one pool. */
 typedef struct ondo_layout {
   const char *name;
+  ondo_where where; /* of a script */
   ondo_field *fields;
+  ondo_legend *legends;
   double *defaults;  /* by column */
   int *kept_columns; /* all but the scratch ones */
   int *birth_columns;
@@ -59,6 +103,8 @@ typedef struct ondo_layout {
 int ondo_layout_add(ondo_layout *layout, ondo_arena *arena, ondo_field field, const double *defaults);
 /* NULL if there is none. */
 const ondo_field *ondo_layout_find(const ondo_layout *layout, const char *name);
+/* The one that starts at this column. */
+const ondo_field *ondo_layout_field_at(const ondo_layout *layout, int column);
 static inline int ondo_layout_width(const ondo_layout *layout) { return ONDO_LENGTH(layout->defaults); }
 
 /* Every script's layout starts with these, and then its transform. */

@@ -1,8 +1,5 @@
 #include "state/state.h"
 
-/* Past this a handle would no longer be a whole double, so its slot is retired. */
-#define LAST_HANDLE (0x1p53 - 2.0 * ONDO_MOST_OBJECTS)
-
 static size_t globals_size(const ondo_schema *schema) {
   return sizeof(double) * (size_t)ondo_layout_width(&schema->globals);
 }
@@ -26,6 +23,28 @@ void ondo_state_free(ondo_state *state) {
   ondo_memory_free(state->memory, state->pools, pools_size(state->schema));
   ondo_memory_free(state->memory, state->globals, globals_size(state->schema));
   ondo_buffer_free(&state->slots);
+}
+
+#define EXCHANGE(type, a, b) \
+  do {                       \
+    type held = (a);         \
+    (a) = (b);               \
+    (b) = held;              \
+  } while (0)
+
+void ondo_state_exchange(ondo_state *state, ondo_state *other, unsigned kept) {
+  ONDO_EACH (field, state->schema->globals.fields)
+    for (int i = 0; !(field->flags & kept) && i < ondo_field_width(field); i++)
+      EXCHANGE(double, state->globals[field->column + i], other->globals[field->column + i]);
+  for (int i = 0; i < ONDO_LENGTH(state->schema->pools); i++) EXCHANGE(ondo_pool, state->pools[i], other->pools[i]);
+  EXCHANGE(ondo_buffer, state->slots, other->slots);
+  EXCHANGE(int, state->free_slot, other->free_slot);
+  EXCHANGE(int, state->object_count, other->object_count);
+}
+
+ondo_pool ondo_state_pool(const ondo_state *state, int index) {
+  if (index != ONDO_WORLD_ROW) return state->pools[index];
+  return (ondo_pool){.cells = state->globals, .stride = 1, .count = 1, .layout = &state->schema->globals};
 }
 
 bool ondo_state_reserve(ondo_state *state, int script, int count) {
@@ -68,12 +87,34 @@ int ondo_object_create(ondo_state *state, int script, double now) {
   return row;
 }
 
-static void release_handle(ondo_state *state, double handle) {
+void ondo_handle_release(ondo_state *state, double handle) {
   ondo_slot *slot = slot_of(state, handle);
   slot->handle = -handle;
-  if (handle > LAST_HANDLE) return;
+  if (handle > ONDO_LAST_HANDLE) return;
   slot->row = state->free_slot;
   state->free_slot = (int)(slot - ONDO_BUFFER_ITEMS(&state->slots, ondo_slot));
+}
+
+void ondo_state_release_handles(ondo_state *state) {
+  for (int i = ONDO_BUFFER_COUNT(&state->slots, ondo_slot) - 1; i >= 0; i--) {
+    double handle = ONDO_BUFFER_ITEMS(&state->slots, ondo_slot)[i].handle;
+    if (handle > 0) ondo_handle_release(state, handle);
+  }
+}
+
+bool ondo_state_copy_handles(ondo_state *state, const ondo_state *from) {
+  ondo_buffer_clear(&state->slots);
+  state->free_slot = from->free_slot;
+  return !from->slots.size || (ondo_buffer_reserve(&state->slots, from->slots.capacity) &&
+                               ondo_buffer_append(&state->slots, from->slots.bytes, from->slots.size));
+}
+
+void ondo_state_claim_rows(ondo_state *state, int script) {
+  ondo_pool *pool = &state->pools[script];
+  for (int row = 0; row < pool->count; row++)
+    slot_of(state, ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row])->script = script;
+  ondo_pool_count_statuses(pool);
+  state->object_count += pool->count;
 }
 
 static void move_objects(ondo_state *state, ondo_pool *pool, int to, int from, int count) {
@@ -89,7 +130,7 @@ void ondo_objects_remove(ondo_state *state, int script, const int *rows, int cou
   /* From the back, so that what fills a hole is never itself about to go. */
   for (int i = count - 1; i >= 0; i--) {
     ondo_object_set_status(pool, rows[i], 0);
-    release_handle(state, ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[rows[i]]);
+    ondo_handle_release(state, ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[rows[i]]);
     move_objects(state, pool, rows[i], --pool->settled, 1);
   }
   move_objects(state, pool, pool->settled, pool->settled + count, unsettled);

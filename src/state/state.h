@@ -8,6 +8,11 @@
 /* A handle is a whole number: a slot in its low bits and, above them, how often that slot has been used. */
 enum { ONDO_SLOT_BITS = 24, ONDO_MOST_OBJECTS = 1 << ONDO_SLOT_BITS };
 
+/* Past this a handle would no longer be a whole double, so its slot is retired. */
+#define ONDO_LAST_HANDLE (0x1p53 - 2.0 * ONDO_MOST_OBJECTS)
+/* No object ever has this handle. It stands for one that was destroyed, where that is all that is known. */
+#define ONDO_GONE 1.0
+
 typedef struct ondo_slot {
   double handle; /* negated while the slot is free */
   int script;
@@ -29,6 +34,13 @@ typedef struct ondo_state {
 bool ondo_state_init(ondo_state *state, const ondo_schema *schema, ondo_memory *memory, ondo_texts *texts);
 void ondo_state_free(ondo_state *state);
 
+/* The two have one schema. All but the fields with a `kept` flag change places. */
+void ondo_state_exchange(ondo_state *state, ondo_state *other, unsigned kept);
+
+/* A view of a pool by its index, or of the globals as a pool of one row. */
+enum { ONDO_WORLD_ROW = -1 };
+ondo_pool ondo_state_pool(const ondo_state *state, int index);
+
 /* Makes room for `count` objects of a script, and for their handles. */
 bool ondo_state_reserve(ondo_state *state, int script, int count);
 
@@ -37,6 +49,12 @@ int ondo_object_create(ondo_state *state, int script, double now);
 /* Removes settled objects, given by rising row. The last settled objects fill the holes. */
 void ondo_objects_remove(ondo_state *state, int script, const int *rows, int count);
 void ondo_object_set_status(ondo_pool *pool, int row, int status);
+
+/* For building a state from another. Copy the handles, and then each must be released or claimed by a row. */
+bool ondo_state_copy_handles(ondo_state *state, const ondo_state *from);
+void ondo_state_claim_rows(ondo_state *state, int script);
+void ondo_handle_release(ondo_state *state, double handle);
+void ondo_state_release_handles(ondo_state *state);
 
 /* Where an object is; NULL for None and for one that was destroyed. */
 static inline const ondo_slot *ondo_object_find(const ondo_state *state, double handle) {
@@ -48,6 +66,12 @@ static inline const ondo_slot *ondo_object_find(const ondo_state *state, double 
 
 static inline double *ondo_object_cell(const ondo_state *state, const ondo_slot *object, int column) {
   return &ondo_pool_column(&state->pools[object->script], column)[object->row];
+}
+
+/* 0 for None and for one that was destroyed. */
+static inline double ondo_object_id(const ondo_state *state, double handle) {
+  const ondo_slot *object = ondo_object_find(state, handle);
+  return object ? *ondo_object_cell(state, object, ONDO_COLUMN_ID) : 0;
 }
 
 static inline int ondo_object_status(const ondo_pool *pool, int row) {

@@ -79,7 +79,6 @@ int ondo_op_operands(ondo_op op);
 double ondo_op_evaluate(ondo_op op, double a, double b, double c);
 
 /* A cell holds this many flags. */
-enum { ONDO_BITS_PER_CELL = 52 };
 
 /* Adding 2^52 lines a whole number up with the low bits of a double. */
 static inline uint64_t ondo_to_bits(double whole) {

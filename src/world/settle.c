@@ -96,17 +96,20 @@ static const ondo_rows *choose_group(ondo_simulation *simulation, bool group, in
 
 /* ---- The stages ---- */
 
-/* The newcomers' ids are the latest, so each has its own place in the order of creation. */
+/* The newcomers' ids are the latest, so each has its own place in the order of creation. Only a reload that removed a
+ * script among them can leave one without. */
 static void list_newcomers(ondo_simulation *simulation, double last_id, int count) {
   ondo_runtime *runtime = &simulation->runtime;
   ondo_buffer_clear(&runtime->subjects);
   double *subjects = ondo_buffer_extend(&runtime->subjects, sizeof *subjects * (size_t)count);
   if (!subjects) ondo_runtime_out_of_memory(runtime, (ondo_where){0});
+  if (subjects) memset(subjects, 0, sizeof *subjects * (size_t)count);
   for (int script = 0; subjects && script < runtime->settings->schema.script_count; script++) {
     const ondo_pool *pool = &runtime->state.pools[script];
-    for (int row = simulation->chosen[script].first; row < simulation->chosen[script].end; row++)
-      subjects[count - 1 - (int)(last_id - ondo_pool_column(pool, ONDO_COLUMN_ID)[row])] =
-          ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
+    for (int row = simulation->chosen[script].first; row < simulation->chosen[script].end; row++) {
+      double age = last_id - ondo_pool_column(pool, ONDO_COLUMN_ID)[row];
+      if (age < count) subjects[count - 1 - (int)age] = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
+    }
   }
 }
 

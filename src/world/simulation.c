@@ -21,12 +21,15 @@ static size_t chosen_size(const ondo_program *program) {
 
 bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *program, ondo_texts *texts,
                           const ondo_host *host) {
-  *simulation = (ondo_simulation){
-      program,
-      {.settings = &program->settings, .reporter = host->reporter, .on_log = host->on_log, .user = host->user},
-      .chosen = ondo_memory_allocate(host->memory, chosen_size(program)),
-      .keys.memory = host->memory,
-      .rows.memory = host->memory};
+  *simulation = (ondo_simulation){program,
+                                  {.settings = &program->settings,
+                                   .reporter = host->reporter,
+                                   .on_log = host->on_log,
+                                   .user = host->user,
+                                   .saves = host->saves},
+                                  .chosen = ondo_memory_allocate(host->memory, chosen_size(program)),
+                                  .keys.memory = host->memory,
+                                  .rows.memory = host->memory};
   simulation->runtime.input = &simulation->input;
   simulation->runtime.space = &simulation->space;
   simulation->runtime.bodies = &simulation->bodies;
@@ -119,10 +122,12 @@ static void run_phase(ondo_simulation *simulation, ondo_phase first, ondo_phase 
   if (simulation->runtime.unsettled) ondo_settle(simulation);
 }
 
+void ondo_show(ondo_simulation *simulation) { ondo_run_stage(simulation, ONDO_PHASE_SHOW, NULL); }
+
 static void end_tick(ondo_simulation *simulation) {
   ondo_state *state = &simulation->runtime.state;
   if (state->globals[ONDO_GLOBAL_SCENE] != 0) ondo_change_scene(simulation);
-  ondo_run_stage(simulation, ONDO_PHASE_SHOW, NULL);
+  ondo_show(simulation);
   ondo_present_end_tick(&simulation->runtime);
   if (ondo_texts_sweep_due(state->texts)) ondo_state_collect_texts(state);
 }

@@ -6,6 +6,7 @@
 #include "input/input.h"
 #include "physics/bodies.h"
 #include "present/present.h"
+#include "runtime/saves.h"
 #include "space/space.h"
 #include "world/delivery.h"
 
@@ -19,6 +20,7 @@ typedef struct ondo_host {
   ondo_execution execution;
   ondo_devices *devices;
   const ondo_physics *physics;
+  ondo_saves *saves;
 } ondo_host;
 
 typedef struct ondo_simulation {
@@ -60,6 +62,8 @@ void ondo_run_handler(ondo_simulation *simulation, const ondo_handler *handler, 
 /* One pass over the receivers of the runtime's inbox. */
 void ondo_run_for_inbox(ondo_simulation *simulation, const ondo_handler *handler);
 void ondo_settle(ondo_simulation *simulation);
+/* Computes the live options of what is drawn. */
+void ondo_show(ondo_simulation *simulation);
 /* Acts on a Scene.Load. */
 void ondo_change_scene(ondo_simulation *simulation);
 

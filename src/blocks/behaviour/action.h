@@ -87,6 +87,9 @@ ondo_place ondo_move_try(ondo_lowering *l, const ondo_move *move);
 /* For On.ActionRefused: the text of what refused it. */
 ondo_place ondo_refusal_blocker(ondo_lowering *l, const ondo_repertoire *repertoire);
 
+/* Outlasting edits (edits.c). */
+void ondo_repertoire_provide_for_edits(ondo_lowering *l, const ondo_repertoire *repertoire);
+
 /* Explaining (action_explain.c). */
 void ondo_repertoire_explain(ondo_buffer *out, ondo_explain_format format, const void *data);
 

@@ -407,6 +407,13 @@ static void lower_turns(ondo_lowering *l, const ondo_move *move, const ondo_bed 
     ondo_ir_jump_unless(l->ir, ONDO_OP2(l, AT_MOST, ends, now_for(l, move)), over);
     ondo_request_make(l, behaviour, move->request + ONDO_DEACTIVATE, NULL, 0);
     end_turn(l, over);
+
+    /* One that is given a Duration while it is active must still end. */
+    over = ondo_ir_new_label(l->ir);
+    ondo_preparation_begin(l, list_key(l, move, ONDO_START), move->ends->column);
+    ondo_ir_jump_unless(l->ir, ondo_move_is_active(l, move), over);
+    set_deadline(l, move, move->ends, move->duration);
+    end_turn(l, over);
   }
   if (move->buffered) {
     ondo_label over = begin_turn(l, move, ONDO_PHASE_RETRY, "Buffer");
@@ -448,6 +455,7 @@ void ondo_move_lower(ondo_lowering *l, ondo_use *use) {
 }
 
 void ondo_repertoire_finish(ondo_lowering *l, const ondo_repertoire *repertoire) {
+  ondo_repertoire_provide_for_edits(l, repertoire);
   lower_stopping(l, repertoire);
   ONDO_EACH (move, repertoire->moves)
     if ((*move)->kind != ONDO_MOVE_GROUP) lower_refusal(l, *move);

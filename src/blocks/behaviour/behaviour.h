@@ -73,6 +73,7 @@ typedef struct ondo_bed {
   ondo_sleeper *sleeper; /* NULL until a run needs it */
   ondo_place caller;
   ondo_where where;
+  struct ondo_condition only_if; /* as in ondo_run, for the list that is lowered next */
 } ondo_bed;
 
 /* Adds a modifier's blocks to a list, which starts as NULL. */

@@ -89,8 +89,14 @@ ondo_machine_state *ondo_present_state(ondo_lowering *l);
 /* Switches or pushes. `given` is the table of arguments, or NULL. */
 void ondo_state_request(ondo_lowering *l, ondo_machine_state *state, const ondo_node *given);
 ondo_place ondo_state_is_active(ondo_lowering *l, const ondo_machine_state *state);
+/* Of a priority machine: a state's number, or 0. */
+ondo_place ondo_machine_highest_held(ondo_lowering *l, const ondo_machine *machine);
 /* In sub-ticks; of the root, the time in the innermost state. */
 ondo_place ondo_state_age(ondo_lowering *l, const ondo_machine_state *state);
+
+/* Outlasting edits (edits.c). `fall_back` is the request for a priority machine's highest state. */
+void ondo_machine_provide_for_edits(ondo_lowering *l, const ondo_machine *machine, const char *title,
+                                    ondo_label fall_back);
 
 /* Explaining (machine_explain.c). */
 void ondo_machine_explain(ondo_buffer *out, ondo_explain_format format, const void *data);

@@ -14,6 +14,7 @@ typedef struct machine_code {
   ondo_place given;            /* the number of the state that the request's arguments are for */
   ondo_place changed;
   ondo_label change, announce;
+  ondo_label fall_back;                  /* to the highest state that is held */
   ondo_label *exits, *enters, *descents; /* by state number */
 } machine_code;
 
@@ -42,6 +43,13 @@ static int last_nested(const ondo_machine_state *state) { return state->children
 
 ondo_place ondo_state_is_active(ondo_lowering *l, const ondo_machine_state *state) {
   return between(l, ondo_read_field(l, state->machine->current), state->number, last_nested(state));
+}
+
+ondo_place ondo_machine_highest_held(ondo_lowering *l, const ondo_machine *machine) {
+  ondo_place highest = ONDO_CONST(l, 0);
+  ONDO_EACH (state, machine->states)
+    if ((*state)->number == (*state)->last) highest = ONDO_OP2(l, MAX, highest, ondo_read_field(l, (*state)->held));
+  return highest;
 }
 
 ondo_place ondo_state_age(ondo_lowering *l, const ondo_machine_state *state) {
@@ -130,7 +138,7 @@ static void begin_change(const machine_code *code, const ondo_machine_state *sta
   ondo_ir_jump(l->ir, code->change);
 }
 
-static void lower_push_and_pop(const machine_code *code, const ondo_machine_state *state, ondo_label fall_back) {
+static void lower_push_and_pop(const machine_code *code, const ondo_machine_state *state) {
   ondo_lowering *l = code->l;
   const ondo_server *server = ondo_server_of(l);
   const ondo_field *current = code->machine->current;
@@ -147,27 +155,23 @@ static void lower_push_and_pop(const machine_code *code, const ondo_machine_stat
   ondo_ir_jump_unless(l->ir, ONDO_OP2(l, EQUAL, ondo_read_field(l, state->held), number), server->next);
   ondo_write_field(l, state->held, ONDO_CONST(l, 0));
   ondo_ir_jump_unless(l->ir, ONDO_OP2(l, EQUAL, ondo_read_field(l, current), number), server->next);
-  ondo_ir_jump(l->ir, fall_back);
+  ondo_ir_jump(l->ir, code->fall_back);
 }
 
 /* Runs on into the change. */
 static void lower_requests(const machine_code *code) {
   ondo_lowering *l = code->l;
   const ondo_machine *machine = code->machine;
-  ondo_label fall_back = ondo_ir_new_label(l->ir);
   ONDO_EACH (state, machine->states) {
     ondo_ir_label(l->ir, ondo_server_of(l)->requests[(*state)->request]);
     if (machine->has_priorities)
-      lower_push_and_pop(code, *state, fall_back);
+      lower_push_and_pop(code, *state);
     else
       begin_change(code, *state);
   }
   if (!machine->has_priorities) return;
-  ondo_ir_label(l->ir, fall_back);
-  ondo_place highest = ONDO_CONST(l, 0);
-  ONDO_EACH (state, machine->states)
-    if ((*state)->number == (*state)->last) highest = ONDO_OP2(l, MAX, highest, ondo_read_field(l, (*state)->held));
-  ondo_ir_store(l->ir, code->target, highest);
+  ondo_ir_label(l->ir, code->fall_back);
+  ondo_ir_store(l->ir, code->target, ondo_machine_highest_held(l, machine));
   ondo_ir_store(l->ir, code->given, ONDO_CONST(l, 0));
 }
 
@@ -179,7 +183,9 @@ static const char *list_key(ondo_lowering *l, const ondo_machine_state *state, o
 }
 
 static ondo_bed *bed_of(const machine_code *code, const ondo_machine_state *state, ondo_state_list list) {
-  return &code->beds[state->depth - 1][list];
+  ondo_bed *bed = &code->beds[state->depth - 1][list];
+  bed->only_if = (struct ondo_condition){code->machine->current->column, state->number, last_nested(state)};
+  return bed;
 }
 
 static const ondo_node *animation_around(const ondo_machine_state *state) {
@@ -335,6 +341,7 @@ void ondo_machine_lower(ondo_lowering *l, ondo_use *use) {
   for (int i = 0; i < ONDO_COUNT(variables); i++) *variables[i] = ondo_ir_new_variable(l->ir, NULL, ONDO_TYPE_NUMBER);
   code->change = ondo_ir_new_label(l->ir);
   code->announce = ondo_ir_new_label(l->ir);
+  code->fall_back = ondo_ir_new_label(l->ir);
   code->exits = new_labels(l, machine);
   code->enters = new_labels(l, machine);
   code->descents = new_labels(l, machine);
@@ -351,6 +358,7 @@ void ondo_machine_lower(ondo_lowering *l, ondo_use *use) {
   if (machine->initial) lower_first_entry(l, machine, ondo_name(compiler, "%s first state", title));
   lower_turn(code, machine, ONDO_UPDATE, title);
   lower_turn(code, machine, ONDO_PHYSICS_UPDATE, ondo_name(compiler, "%s PhysicsUpdate", title));
+  ondo_machine_provide_for_edits(l, machine, title, code->fall_back);
   lower_requests(code);
   lower_change(code);
   for (int depth = 0; depth < ONDO_LENGTH(machine->entered); depth++)

@@ -152,6 +152,7 @@ void ondo_body_run(ondo_lowering *l, const ondo_node *list, const char *key, con
   ondo_subroutine body = {ondo_ir_new_label(l->ir), bed->caller};
   ondo_label after = ondo_ir_new_label(l->ir);
   run.sleeper = bed->sleeper;
+  run.only_if = bed->only_if;
   ondo_ir_call(l->ir, body);
   ondo_ir_jump(l->ir, after);
   ondo_ir_label(l->ir, body.entry);

@@ -1,6 +1,7 @@
 /* The blocks of behaviour trees, and reading a tree's shape. */
 #include "blocks/behaviour/tree.h"
 
+#include "base/hash.h"
 #include "blocks/families.h"
 
 #include <stdio.h>
@@ -46,7 +47,6 @@ static ondo_tree_node *read_node(reader *r, const ondo_node *last) {
   ondo_lowering *l = r->l;
   ondo_tree_node *node = ONDO_BOX(l->arena, ondo_tree_node, (ondo_tree_kind)last->block->variant, last->head,
                                   ondo_chain_of(l, last), .number = ONDO_LENGTH(r->tree->nodes));
-  node->key = ondo_name(l->compiler, "%s.%d", r->tree->name, node->number);
   ONDO_PUSH(l->arena, r->tree->nodes, node);
   /* These only check how many arguments there are, and of what kind: nothing is computed yet. */
   ondo_use use;
@@ -136,7 +136,7 @@ static void get_row(ondo_kernel_call *call) { call->out[0] = call->row; }
 
 /* Objects that are created together have neighbouring rows, so their first turns fall on different ticks. */
 static void lower_first_turn(ondo_lowering *l, const char *title, const ondo_node *every, const ondo_field *due) {
-  ondo_routine_begin(l, ONDO_PHASE_BIRTH, title, NULL);
+  ondo_routine_begin(l, ONDO_PHASE_BIRTH, title, NULL)->prepares = due->column;
   ondo_place tick = ONDO_CONST(l, ONDO_SUBTICKS), one = ONDO_CONST(l, 1);
   ondo_place ticks = ONDO_OP1(l, CEIL, ONDO_OP2(l, DIVIDE, ONDO_OP2(l, SUBTRACT, lower_period(l, every), one), tick));
   ondo_place row = ondo_ask(l, (ondo_kernel_spec){get_row, .flags = ONDO_KERNEL_PER_OBJECT}, NULL, 0);
@@ -158,11 +158,23 @@ static void lower_pace(ondo_lowering *l, const ondo_node *every, const ondo_fiel
   ondo_write_field(l, due, ONDO_OP2(l, ADD, then, ONDO_OP2(l, MULTIPLY, periods, period)));
 }
 
+/* Keys hold the tree's outline, so a tree whose nodes are edited has new columns and starts over. */
+static void name_nodes(ondo_lowering *l, const ondo_tree *tree) {
+  uint64_t outline = 0;
+  ONDO_EACH (node, tree->nodes) {
+    outline = ondo_hash_add(outline, ondo_text_hash((*node)->head->text));
+    outline = ondo_hash_add(outline, (uint64_t)ONDO_LENGTH((*node)->children));
+  }
+  ONDO_EACH (node, tree->nodes)
+    (*node)->key = ondo_name(l->compiler, "%s.%08x.%d", tree->name, (unsigned)(outline >> 32), (*node)->number);
+}
+
 static void lower_tree(ondo_lowering *l, ondo_use *use) {
   const char *name = use->args[0].node->text, *title = ondo_name(l->compiler, "BehaviorTree(\"%s\")", name);
   const ondo_node *root = ondo_find_link(use, "Root"), *every = ondo_find_link(use, "Every");
   reader r = {l, ONDO_BOX(l->arena, ondo_tree, name, l->script->name, use->node->serial), .sound = true};
   read_only_child(&r, &(ondo_tree_node){0}, root, NULL);
+  name_nodes(l, r.tree);
 
   const ondo_field *due =
       every ? ondo_number_field(l, l->script->index, ondo_name(l->compiler, "@tree.%s:due", name), 0) : NULL;
@@ -171,6 +183,9 @@ static void lower_tree(ondo_lowering *l, ondo_use *use) {
   ondo_routine_begin(l, ONDO_PHASE_UPDATE, title, title);
   if (every) lower_pace(l, every, due);
   ondo_tree_emit(l, r.tree);
+  ONDO_EACH (node, r.tree->nodes)
+    if ((*node)->progress)
+      ondo_legend_add(l, (ondo_legend){ONDO_LEGEND_BASIS, (*node)->progress->column, "tree", name});
   ondo_explain_with(l, explain_tree, r.tree);
 }
 

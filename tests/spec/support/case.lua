@@ -14,6 +14,8 @@ function directives.exit(parsed, text) parsed.status = tonumber((whole_number(te
 function directives.at(parsed, event) table.insert(parsed.files["timeline.txt"], event) end
 function directives.stderr(parsed, text) table.insert(parsed.diagnostics, text) end
 
+function directives.resume(parsed, text) table.insert(parsed.resumes, tonumber((whole_number(text)))) end
+
 function directives.args(parsed, words)
   for word in words:gmatch("%S+") do table.insert(parsed.options, word) end
 end
@@ -24,7 +26,7 @@ function directives.file(parsed, name)
 end
 
 local function parse(source)
-  local parsed = { ticks = 1, status = 0, options = {}, output = {}, diagnostics = {}, current_file = {} }
+  local parsed = { ticks = 1, status = 0, options = {}, resumes = {}, output = {}, diagnostics = {}, current_file = {} }
   parsed.files = { ["main.lua"] = parsed.current_file, ["timeline.txt"] = {} }
   for _, line in ipairs(harness.lines(source)) do
     local word, rest = line:match("^%-%-! (%S+) ?(.*)")
@@ -38,13 +40,18 @@ end
 
 local function joined(lines) return #lines > 0 and table.concat(lines, "\n") .. "\n" or "" end
 
+local function run_once(folder, parsed, ticks, ...)
+  local words = { harness.ondo, "run", ".", "--headless", "--timeline", "timeline.txt", "--ticks", ticks, ... }
+  return folder:run(table.move(parsed.options, 1, #parsed.options, #words + 1, words))
+end
+
 local function run(parsed, mode)
   local folder <close> = harness.folder()
   for name, lines in pairs(parsed.files) do folder:write(name, joined(lines)) end
-  local words = { harness.ondo, "run", ".", "--headless", "--timeline", "timeline.txt", "--ticks", parsed.ticks }
-  table.move(parsed.options, 1, #parsed.options, #words + 1, words)
-  words[#words + 1] = mode[1]
-  return folder:run(words)
+  if not mode.resume then return run_once(folder, parsed, parsed.ticks, table.unpack(mode)) end
+  local before = run_once(folder, parsed, mode.resume, "--save", "resume.json")
+  local after = run_once(folder, parsed, parsed.ticks - mode.resume, "--load", "resume.json")
+  return { out = before.out .. after.out, err = before.err .. after.err, status = math.max(before.status, after.status) }
 end
 
 local function first_difference(expected, printed)
@@ -70,7 +77,9 @@ end
 --- Runs a case in each mode, and returns what is wrong with it, or nil.
 function case.fault(source)
   local parsed = parse(source)
-  for _, mode in ipairs(modes) do
+  local all = { table.unpack(modes) }
+  for _, tick in ipairs(parsed.resumes) do all[#all + 1] = { name = "saved at " .. tick, resume = tick } end
+  for _, mode in ipairs(all) do
     local result = run(parsed, mode)
     local fault = fault_of_run(parsed, result)
     if fault then return ("%s: %s\n%s"):format(mode.name, fault, result.err) end

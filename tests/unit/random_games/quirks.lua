@@ -88,6 +88,9 @@ quirks.blocks = {
   -- In a crowd of giants each slide meets everybody.
   ["Transform.Slide"] = { only_if = quirks.seldom },
   ["Scene.Load"] = { weight = 0.3, only_if = once },
+  ["Save.Write"] = { weight = 0.3, only_if = once },
+  ["Save.Load"] = { weight = 0.3, only_if = once },
+  ["Save.Exists"] = { weight = 0.3 },
   ["Time.Pause"] = { weight = 0.5, only_if = once },
   ["Time.TogglePause"] = { weight = 0.5, only_if = once },
   ["Time.Freeze"] = { weight = 0.5, only_if = once },
@@ -141,6 +144,8 @@ local arguments = {
   ["Text parts"] = shown(false),
   ["Time.SetScale scale"] = one_of("1", "0.5", "2", "Random.Range(0.5, 2)"),
   ["Time.Freeze seconds"] = one_of("0.02", "0.04"),
+  ["text slot"] = one_of('"1"', '"other"'),
+  ["number slot"] = one_of("1", "2"),
   ["name message"] = quirks.message,
   ["table fields"] = message_fields,
   ["Message.Send receiver"] = somebody,

@@ -1,0 +1,20 @@
+/* The save slots: files in the data folder's saves/ or, without a data folder, bytes that last as long as the world. */
+#ifndef ONDO_API_SLOTS_H
+#define ONDO_API_SLOTS_H
+
+#include "base/memory.h"
+#include "ondo.h"
+
+typedef struct ondo_slots {
+  ondo_buffer known; /* what has been asked about or written */
+  ondo_buffer path, bytes;
+} ondo_slots;
+
+void ondo_slots_init(ondo_world *world);
+void ondo_slots_free(ondo_slots *slots);
+
+/* Acts on the scripts' requests, in order. What a load's handlers ask to load waits for the next tick, and without
+ * `may_load` so does every load. */
+void ondo_slots_serve(ondo_world *world, bool may_load);
+
+#endif

@@ -1,0 +1,38 @@
+/* Records a run, or plays a recording back, or neither. It stands between the world and its data folder, so a replay
+ * finds the profile, the bindings and the save slots as the run did, and touches none of the user's. */
+#ifndef ONDO_PLAYER_RECORDER_H
+#define ONDO_PLAYER_RECORDER_H
+
+#include "options.h"
+#include "replay.h"
+
+typedef struct recorder {
+  const char *record_to, *play_from; /* either may be NULL */
+  replay replay;
+  const char *data_folder;
+  blob written; /* of replay_item: what the game has written during playback */
+  blob file;
+  uint64_t log_hash; /* since the last check */
+  bool diverged, failed;
+} recorder;
+
+/* Reads the replay to be played, or notes the seed, the arguments and the starting save. False after an error. */
+bool recorder_open(recorder *r, const options *given, uint32_t seed);
+/* Writes the recording, if the run began. */
+void recorder_finish(const recorder *r);
+void recorder_free(recorder *r);
+
+static inline bool recorder_active(const recorder *r) { return r->record_to || r->play_from; }
+
+/* The world's file callbacks and log, while it is active. */
+ondo_status recorder_read_file(recorder *r, const char *path, ondo_file *file);
+ondo_status recorder_write_file(recorder *r, const char *path, const void *bytes, size_t size);
+void recorder_hear_log(recorder *r, const char *line, size_t length);
+
+void recorder_note(recorder *r, uint64_t step, const cue *done);
+/* Call after the start and after each tick, with the number of ticks run. It reports the first that differs. */
+void recorder_check(recorder *r, const ondo_world *world, uint64_t steps);
+/* The run has been wound back to this many steps, so a recording forgets what followed. */
+void recorder_wind_back(recorder *r, uint64_t steps);
+
+#endif
