@@ -84,6 +84,6 @@ void ondo_handover_finish(const ondo_handover *handover, ondo_simulation *simula
   if (handover->edited) ondo_run_stage(simulation, ONDO_PHASE_MEND, all);
   ondo_run_stage(simulation, announcement, NULL);
   ondo_settle(simulation);
-  if (handover->edited || simulation->program->phases[announcement]) ondo_show(simulation);
+  if (handover->edited || simulation->program->phases[announcement]) ondo_compute_looks(simulation);
   runtime->unsettled = true;
 }

@@ -122,12 +122,12 @@ static void run_phase(ondo_simulation *simulation, ondo_phase first, ondo_phase 
   if (simulation->runtime.unsettled) ondo_settle(simulation);
 }
 
-void ondo_show(ondo_simulation *simulation) { ondo_run_stage(simulation, ONDO_PHASE_SHOW, NULL); }
+void ondo_compute_looks(ondo_simulation *simulation) { ondo_run_stage(simulation, ONDO_PHASE_SHOW, NULL); }
 
 static void end_tick(ondo_simulation *simulation) {
   ondo_state *state = &simulation->runtime.state;
   if (state->globals[ONDO_GLOBAL_SCENE] != 0) ondo_change_scene(simulation);
-  ondo_show(simulation);
+  ondo_compute_looks(simulation);
   ondo_present_end_tick(&simulation->runtime);
   if (ondo_texts_sweep_due(state->texts)) ondo_state_collect_texts(state);
 }
