@@ -1,4 +1,5 @@
 /* The picture and the sounds, as a host gets them. */
+#include "api/world.h"
 #include "host.h"
 
 #define assert_ok(call) assert_int_equal(call, ONDO_OK)
@@ -122,7 +123,7 @@ TEST(lines_and_bars_come_as_boxes) {
                 "Draw.Line { screen = 'top-left', from = Vector2(10, 10), to = Vector2(10, 30), width = 2 };"
                 "Draw.Bar { value = 1, max = 4, width = 4.2, height = 0.8, offset = Vector2(0, 1), color = 'red' };"
                 "On.Ready().Do(Transform.RotateBy(90), Transform.SetScale(Vector2(-1, 1)))");
-  assert_drawn(&h, "box 0,-1 2.5x0.5 -90 0 ffffffff\nbox 0,1 4.2x0.8 0 0 05070fb0\nbox -1.5,1 1x0.6 0 0 ff0000ff\n"
+  assert_drawn(&h, "box 0,-1 2.5x0.5 -90 0 ffffffff\nbox 0,1 4.2x0.8 0 0 39405cd0\nbox -1.5,1 1x0.6 0 0 ff0000ff\n"
                    "screen box 10,20 22x2 -90 0 ffffffff\n");
   host_finish(&h);
 }
@@ -414,7 +415,7 @@ TEST(widgets_hang_from_their_anchors) {
                 "UI.Bar('B', { value = 0, anchor = 'bottom-left', offset = Vector2(10, -10) });"
                 "UI.Panel('C', { width = 100, height = 50, color = 'red', layer = -1 })");
   assert_drawn(&h, "screen box 640,360 100x50 0 -1 ff0000ff\nscreen text 1257.5,25.5 0x24 0 0 000000aa a\n"
-                   "screen text 1256,24 0x24 0 0 ffffffff a\nscreen box 130,698 240x24 0 0 05070fb0\n");
+                   "screen text 1256,24 0x24 0 0 ffffffff a\nscreen box 130,698 240x24 0 0 39405cd0\n");
   host_finish(&h);
 }
 
@@ -486,6 +487,99 @@ TEST(a_picture_is_whole_or_refused) {
   host_finish(&h);
 }
 
+/* ---- The rest of the game ---- */
+
+#define PLAYS "Audio.Play('A').At(Transform.Position()), VFX.Play('E'), Animation.Play('Jab'), Camera.Shake(1),"
+#define CROWD(plays)                                                                      \
+  "Audio.Sound('A', 'a.wav', { vary = 0.5 }); VFX.Effect('E');"                           \
+  "Animation.Clip('Jab', { frames = { 1 }, loop = false });"                              \
+  "Script('Dot', function() On.Update().Do(" plays "Debug.Log(Random.Int(1, 999))) end);" \
+  "On.Ready().Do(For(9).Do(Prefab.Instantiate('Dot')))"
+
+TEST(playing_is_batched_and_draws_no_random_number) {
+  host quiet = {0}, loud = {0};
+  const char *explanation;
+  host_play(&quiet, CROWD(""));
+  host_play(&loud, CROWD(PLAYS "Object.First('Main').Do(Animation.Play('Jab')),"));
+  run(&quiet, 3);
+  run(&loud, 3);
+  assert_true(*quiet.log);
+  assert_string_equal(loud.log, quiet.log);
+  assert_ok(ondo_explain(loud.world, ONDO_EXPLAIN_TEXT, &explanation));
+  assert_non_null(strstr(explanation, "On.Update: batched\n"));
+  host_finish(&quiet);
+  host_finish(&loud);
+}
+
+static bool is_presented(const ondo_layout *layout, const ondo_field *field) {
+  static const char *const parts[] = {"@look",  "@camera", "@animation", "@music",    "@volume",   "@bursts",
+                                      "@marks", "@menu",   "@shown",     "@position", "@rotation", "@scale"};
+  for (int i = 0; i < ONDO_COUNT(parts); i++)
+    if (strstr(field->name, parts[i]) || (layout->name && strstr(layout->name, parts[i])))
+      return field->type != ONDO_TYPE_TEXT && field->type != ONDO_TYPE_OBJECT;
+  return false;
+}
+
+static void spoil(const ondo_pool *pool, uint64_t *seed) {
+  static const double wild[] = {NAN, INFINITY, -INFINITY, 1e300, -1e300, 3e38, 1e-300, 0, -1, 0.5, 1e9, 0x1p63};
+  ONDO_EACH (field, pool->layout->fields)
+    for (int cell = 0; is_presented(pool->layout, field) && cell < ondo_field_width(field) * pool->count; cell++)
+      if (!random_below(seed, 12))
+        ondo_pool_column(pool, field->column + cell / pool->count)[cell % pool->count] =
+            wild[random_below(seed, ONDO_COUNT(wild))];
+}
+
+static void assert_sound_picture(const ondo_picture *picture) {
+  assert_true(isfinite(picture->camera_x) && isfinite(picture->camera_y) && picture->pixels_per_unit > 0);
+  for (size_t i = 0; i < picture->count; i++) {
+    const ondo_draw *d = &picture->draws[i];
+    assert_true(isfinite(0.0 + d->x + d->y + d->width + d->height + d->angle + d->layer + d->outline + d->softness));
+    assert_true(d->width >= 0 && d->height >= 0 && d->corner >= 0 && d->corner <= fminf(d->width, d->height) / 2);
+    assert_true(d->shape != ONDO_SHAPE_SPRITE || (d->frame >= 0 && d->frame < d->columns * d->rows));
+    assert_true((d->shape == ONDO_SHAPE_TEXT) == (d->text != NULL));
+  }
+}
+
+/* Scripts can compute any number, and a save can be edited to hold any. */
+TEST(any_numbers_give_a_sound_picture) {
+  static const char game[] =
+      "local n, v = Time.Tick() / 8, Vector2(Time.Tick(), Time.Tick()) / 8;"
+      "local function all(own) for k, x in pairs { color = Color(n, n, n), opacity = n, offset = v, layer = n } do"
+      "  own[k] = x end return own end;"
+      "Audio.Sound('A', 'a.wav'); Audio.Music('M', 'm.ogg'); VFX.Effect('E', { shape = 'spark', drag = 1 });"
+      "Animation.Clip('Jab', { frames = { 1, 9 } }); UI.Button('B', all { width = n, height = n, textSize = n });"
+      "Menu('M', { title = n, titleSize = n, buttonWidth = n, corner = n, 'A', UI.Label('L', all { text = v, size = n "
+      "}),"
+      "  UI.Bar('R', all { value = n, width = n, text = 1 }) });"
+      "Script('Dot', function()"
+      "  Draw.Box(all { size = v, corner = n, outline = n, softness = n, rotation = n, parallax = n, repeatX = n * 99 "
+      "});"
+      "  Draw.Sprite(all { image = 'a', columns = 3 }); Draw.Sprite { image = 'a', rows = 3, frame = n, size = n };"
+      "  Draw.Line(all { to = v, width = n }); Draw.Bar(all { value = n, max = n, size = v });"
+      "  Draw.Text(all { text = n, size = n, width = n, shadow = 'red' }); On.Animation('Jab').Frame(n).Do();"
+      "  On.Update().Do(" PLAYS "Camera.Follow(Object.Self()), Debug.DrawLine(v, Transform.Position()))"
+      "end);"
+      "On.Ready().Do(Menu.Open('M'), Audio.Play('M'), For(9).Do(Prefab.Instantiate('Dot')))";
+  host h = {0};
+  for (uint64_t round = 1; round <= 40; round++) {
+    uint64_t seed = round;
+    *h.diagnostics = '\0';
+    host_play(&h, game);
+    const ondo_state *state = &h.world->game->simulation.runtime.state;
+    for (int tick = 0; tick < 8; tick++, run(&h, 1)) {
+      spoil(&(ondo_pool){.cells = state->globals, .stride = 1, .count = 1, .layout = &state->schema->globals}, &seed);
+      for (int pool = 0; pool < ONDO_LENGTH(state->schema->pools); pool++) spoil(&state->pools[pool], &seed);
+      const ondo_picture picture = picture_at(&h, random_between(&seed, 0, 1));
+      assert_sound_picture(&picture);
+      ondo_sound sound;
+      assert_true(ondo_music_get(h.world, &sound));
+      do assert_true(sound.volume >= 0 && sound.volume <= 1 && sound.pitch > 0 && fabsf(sound.pan) <= 1);
+      while (ondo_sound_take(h.world, &sound));
+    }
+  }
+  host_finish(&h);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(shapes_have_defaults_and_options),
@@ -519,6 +613,8 @@ int main(void) {
       cmocka_unit_test(a_menu_covers_every_layer_and_fits_the_window),
       cmocka_unit_test(a_warm_frame_allocates_nothing),
       cmocka_unit_test(a_picture_is_whole_or_refused),
+      cmocka_unit_test(playing_is_batched_and_draws_no_random_number),
+      cmocka_unit_test(any_numbers_give_a_sound_picture),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

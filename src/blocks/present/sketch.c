@@ -58,8 +58,8 @@ ondo_drawing *ondo_drawing_create(ondo_lowering *l, ondo_drawing_kind kind) {
   ondo_drawing_set_color(drawing, ONDO_LOOK_COLOR, "white");
   ondo_drawing_set_color(drawing, ONDO_LOOK_TEXT_COLOR, "white");
   if (kind != ONDO_DRAWING_BAR) return drawing;
-  ondo_drawing_set_color(drawing, ONDO_LOOK_COLOR, "#4cd97b");
-  ondo_drawing_set_color(drawing, ONDO_LOOK_SECOND_COLOR, "#05070fb0");
+  ondo_drawing_set_color(drawing, ONDO_LOOK_COLOR, "#2fb160");
+  ondo_drawing_set_color(drawing, ONDO_LOOK_SECOND_COLOR, "#39405cd0");
   return drawing;
 }
 
