@@ -1,3 +1,4 @@
+--! stderr warning: the sound 'hit.wav' does not exist
 Animation.Clip("Run", { frames = { 1 } })
 Audio.Sound("Hit", "hit.wav")
 VFX.Effect("Puff")
