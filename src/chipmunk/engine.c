@@ -69,7 +69,7 @@ static void accelerate(cpBody *body, cpVect gravity, cpFloat damping, cpFloat se
   cpBodyUpdateVelocity(body, cpvmult(gravity, self->gravity_scale), damping, seconds);
 }
 
-static cpBody *make_dynamic(const ondo_body_desc *desc) {
+static void spread_mass(cpBody *body, const ondo_body_desc *desc) {
   double area = 0, moment = desc->collider_count ? 0 : desc->mass;
   for (size_t i = 0; i < desc->collider_count; i++) area += area_of(desc->colliders[i]);
   cpVect centre = centre_of_mass(desc, area);
@@ -78,10 +78,8 @@ static cpBody *make_dynamic(const ondo_body_desc *desc) {
     double own = cpvlengthsq(vector_of(collider->half)) / (collider->shape == ONDO_COLLIDER_SPHERE ? 4 : 3);
     moment += desc->mass * (area_of(collider) / area) * (own + cpvdistsq(vector_of(collider->offset), centre));
   }
-  cpBody *body = cpBodyNew(desc->mass, desc->fixed_rotation ? INFINITY : moment);
+  cpBodySetMoment(body, desc->fixed_rotation ? INFINITY : moment);
   cpBodySetCenterOfGravity(body, centre);
-  cpBodySetVelocityUpdateFunc(body, accelerate);
-  return body;
 }
 
 static cpShape *make_shape(cpBody *body, const ondo_collider *collider) {
@@ -103,6 +101,22 @@ static void place(cp_body *self, const ondo_body_state *state) {
   cpBodySetAngularVelocity(self->body, state->spin[2] * RADIANS_PER_DEGREE);
 }
 
+/* All that depends on the object's scale. */
+static void shape_body(cp_body *self, const ondo_body_desc *desc) {
+  self->core = INFINITY;
+  for (size_t i = 0; i < self->part_count; i++) {
+    const ondo_collider *collider = desc->colliders[i];
+    cp_part *part = &self->parts[i];
+    cpShapeFree(part->shape);
+    part->shape = make_shape(self->body, collider);
+    part->offset = vector_of(collider->offset);
+    part->half = vector_of(collider->half);
+    part->core = fmin(part->half.x, part->half.y);
+    self->core = fmin(self->core, part->core);
+  }
+  if (self->type == ONDO_BODY_DYNAMIC) spread_mass(self->body, desc);
+}
+
 static ondo_status add_body(void *user, const ondo_body_desc *desc, void **made) {
   cp_scene *scene = user;
   cp_body *self = malloc(sizeof *self + sizeof *self->parts * desc->collider_count);
@@ -115,33 +129,26 @@ static ondo_status add_body(void *user, const ondo_body_desc *desc, void **made)
                     .friction = desc->friction,
                     .bounce = desc->bounce,
                     .gravity_scale = desc->gravity_scale,
-                    .core = INFINITY,
                     .part_count = desc->collider_count};
   if (self->next) self->next->link = &self->next;
   *list = self;
 
-  if (desc->type == ONDO_BODY_DYNAMIC)
-    self->body = make_dynamic(desc);
-  else
+  if (desc->type == ONDO_BODY_DYNAMIC) {
+    self->body = cpBodyNew(desc->mass, INFINITY);
+    cpBodySetVelocityUpdateFunc(self->body, accelerate);
+  } else {
     self->body = desc->type == ONDO_BODY_STATIC ? cpBodyNewStatic() : cpBodyNewKinematic();
+  }
   cpBodySetUserData(self->body, self);
   cpBodySetPositionUpdateFunc(self->body, stay);
-  place(self, desc->state);
-  cpSpaceAddBody(scene->space, self->body);
-
   for (size_t i = 0; i < desc->collider_count; i++) {
-    const ondo_collider *collider = desc->colliders[i];
     cp_part *part = &self->parts[i];
-    *part = (cp_part){self,
-                      make_shape(self->body, collider),
-                      .offset = vector_of(collider->offset),
-                      vector_of(collider->half),
-                      fmin(collider->half[0], collider->half[1]),
-                      collider->shape == ONDO_COLLIDER_SPHERE,
-                      collider->one_way};
-    self->core = fmin(self->core, part->core);
+    *part = (cp_part){self, .round = desc->colliders[i]->shape == ONDO_COLLIDER_SPHERE, desc->colliders[i]->one_way};
     for (int point = 0; point < ondo_cp_proxy_count(part); point++) part->proxies[point] = ondo_cp_proxy(part, point);
   }
+  shape_body(self, desc);
+  place(self, desc->state);
+  cpSpaceAddBody(scene->space, self->body);
   *made = self;
   return ONDO_OK;
 }
@@ -166,6 +173,12 @@ static void set_state(void *user, void *body, const ondo_body_state *state) {
   if (self->type == ONDO_BODY_STATIC) cpSpaceReindexShapesForBody(scene->space, self->body);
 }
 
+static bool resize(void *scene, void *body, const ondo_body_desc *desc) {
+  shape_body(body, desc);
+  set_state(scene, body, desc->state);
+  return true;
+}
+
 static void push(void *scene, void *body, const double force[3], const double torque[3]) {
   (void)scene;
   cp_body *self = body;
@@ -174,7 +187,16 @@ static void push(void *scene, void *body, const double force[3], const double to
 }
 
 ondo_status ondo_chipmunk_attach(ondo_world *world) {
-  const ondo_physics physics = {sizeof physics, world,       ONDO_PHYSICS_2D, begin, end,
-                                add_body,       remove_body, set_state,       push,  ondo_cp_step};
+  const ondo_physics physics = {.size = sizeof physics,
+                                .user = world,
+                                .spaces = ONDO_PHYSICS_2D,
+                                .begin = begin,
+                                .end = end,
+                                .add_body = add_body,
+                                .remove_body = remove_body,
+                                .set_state = set_state,
+                                .push = push,
+                                .step = ondo_cp_step,
+                                .resize = resize};
   return ondo_physics_attach(world, &physics);
 }

@@ -54,7 +54,8 @@ typedef struct cp_scene {
 /* cpSpaceNew, without a word on standard output. */
 cpSpace *ondo_cp_quiet_space(void);
 
-ondo_status ondo_cp_step(void *scene, double seconds);
+/* In these two callbacks, `user` is the scene. */
+ondo_status ondo_cp_step(void *user, double seconds);
 
 /* Its user data is the part. */
 cpShape *ondo_cp_proxy(cp_part *part, int point);
@@ -64,7 +65,7 @@ static inline cpShapeFilter ondo_cp_filter(int point) {
 }
 
 /* Chipmunk's pre-solve callback: decides whether the parts of two proxies collide, and reports it. */
-cpBool ondo_cp_touch(cpArbiter *arbiter, cpSpace *space, cpDataPointer scene);
+cpBool ondo_cp_touch(cpArbiter *arbiter, cpSpace *space, cpDataPointer user);
 /* Whether one-way parts let `a` be pushed that way by `b`. */
 bool ondo_cp_may_push(const cp_part *a, const cp_part *b, cpVect normal);
 

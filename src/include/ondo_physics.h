@@ -99,7 +99,8 @@ typedef struct ondo_scene_desc {
 
 enum { ONDO_PHYSICS_2D = 1, ONDO_PHYSICS_3D = 2 };
 
-/* All of these callbacks are needed. One that fails is reported once as an error, and tried again on the next tick. */
+/* All but the last of these callbacks are needed. One that returns an error is reported once, and tried again on the
+ * next tick. */
 typedef struct ondo_physics {
   size_t size;     /* sizeof(ondo_physics) */
   void *user;      /* passed to `begin`; it must outlive the world */
@@ -111,8 +112,8 @@ typedef struct ondo_physics {
   /* Frees the scene and the bodies that are still in it: at the latest in ondo_world_destroy. */
   void (*end)(void *scene);
 
-  /* Sets `*body` to whatever the other callbacks should get. A body whose shape or type changes is removed and added
-   * again. */
+  /* Sets `*body` to whatever the other callbacks should get. A body that comes to be carried, or is let go, is removed
+   * and added again. */
   ondo_status (*add_body)(void *scene, const ondo_body_desc *desc, void **body);
   void (*remove_body)(void *scene, void *body);
 
@@ -125,6 +126,10 @@ typedef struct ondo_physics {
   /* Advances the scene and reports what came of it, with the functions below. `seconds` is a tick times the time scale,
    * from 1e-9 to 1e4. There is no step while game time stands still. */
   ondo_status (*step)(void *scene, double seconds);
+
+  /* Optional. The object's scale has changed: `desc` differs from before only in its state and in its colliders'
+   * offsets and sizes. Without this, or if it returns false, the body is removed and added again. */
+  bool (*resize)(void *scene, void *body, const ondo_body_desc *desc);
 } ondo_physics;
 
 /* Copies `physics`, in place of any earlier engine. ONDO_ERROR_STATE once the world has a game. */

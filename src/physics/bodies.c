@@ -88,27 +88,33 @@ static bool make_room(ondo_bodies *bodies, ondo_body_id id, size_t collider_coun
          ondo_buffer_reserve(&bodies->twins, bodies->twins.size + 2 * sizeof(twin));
 }
 
+/* It points into the twin, and into room that make_room has made. */
+static ondo_body_desc describe(const ondo_runtime *runtime, const twin *self) {
+  const ondo_bodies *bodies = runtime->bodies;
+  const ondo_hitbox *hitboxes = runtime->space->outlines->by_script[self->script].hitboxes;
+  ondo_collider *colliders = ONDO_BUFFER_ITEMS(&bodies->colliders, ondo_collider);
+  const ondo_collider **list = ONDO_BUFFER_ITEMS(&bodies->collider_list, const ondo_collider *);
+  for (int i = 0; i < ONDO_LENGTH(hitboxes); i++) {
+    colliders[i] = ondo_collider_of(&hitboxes[i], self->scale, runtime->state.schema->dimensions);
+    list[i] = &colliders[i];
+  }
+  ondo_body_desc desc = bodies->models->by_script[self->script].desc;
+  desc.id = self->id;
+  desc.type = self->type;
+  desc.state = &self->state;
+  desc.colliders = list;
+  desc.collider_count = (size_t)ONDO_LENGTH(hitboxes);
+  return desc;
+}
+
 /* NULL after an error. */
 static twin *add_twin(ondo_runtime *runtime, twin added) {
   ondo_bodies *bodies = runtime->bodies;
-  const ondo_body_model *model = &bodies->models->by_script[added.script];
-  const ondo_hitbox *hitboxes = runtime->space->outlines->by_script[added.script].hitboxes;
-  ondo_body_desc desc = model->desc;
-  desc.collider_count = (size_t)ONDO_LENGTH(hitboxes);
-  if (!make_room(bodies, added.id, desc.collider_count)) {
-    ondo_runtime_out_of_memory(runtime, model->where);
+  if (!make_room(bodies, added.id, (size_t)ONDO_LENGTH(runtime->space->outlines->by_script[added.script].hitboxes))) {
+    ondo_runtime_out_of_memory(runtime, bodies->models->by_script[added.script].where);
     return NULL;
   }
-  ondo_collider *colliders = ONDO_BUFFER_ITEMS(&bodies->colliders, ondo_collider);
-  const ondo_collider **list = ONDO_BUFFER_ITEMS(&bodies->collider_list, const ondo_collider *);
-  for (size_t i = 0; i < desc.collider_count; i++) {
-    colliders[i] = ondo_collider_of(&hitboxes[i], added.scale, runtime->state.schema->dimensions);
-    list[i] = &colliders[i];
-  }
-  desc.id = added.id;
-  desc.type = added.type;
-  desc.state = &added.state;
-  desc.colliders = list;
+  ondo_body_desc desc = describe(runtime, &added);
   if (!need_scene(runtime) ||
       !succeeded(runtime, bodies->engine->add_body(bodies->scene, &desc, &added.body), "add a body"))
     return NULL;
@@ -152,9 +158,22 @@ static double carrier_of(const ondo_runtime *runtime, double handle) {
   return carrier;
 }
 
-static bool same_build(const twin *a, const twin *b) {
-  return a->group == b->group && a->type == b->type && a->scale.at[0] == b->scale.at[0] &&
-         a->scale.at[1] == b->scale.at[1] && a->scale.at[2] == b->scale.at[2];
+/* Makes the engine's body as `now` says, if that can be done without adding it again. */
+static bool update_twin(const ondo_runtime *runtime, twin *known, twin now) {
+  const ondo_bodies *bodies = runtime->bodies;
+  if (known->group != now.group) return false;
+  const double *was = known->scale.at, *scale = now.scale.at;
+  /* Nobody reports a kinematic body, so the engine is ahead of the twin if it was moving. */
+  bool ahead = known->type == ONDO_BODY_KINEMATIC && !ondo_motion_is_at_rest(&known->state);
+  if (was[0] != scale[0] || was[1] != scale[1] || was[2] != scale[2]) {
+    ondo_body_desc desc = describe(runtime, &now);
+    if (!bodies->engine->resize || !bodies->engine->resize(bodies->scene, known->body, &desc)) return false;
+  } else if (ahead || !ondo_motion_equal(&known->state, &now.state)) {
+    bodies->engine->set_state(bodies->scene, known->body, &now.state);
+  }
+  now.body = known->body;
+  *known = now;
+  return true;
 }
 
 /* NULL if the object takes no part in this step. */
@@ -172,15 +191,9 @@ static const twin *mirror(ondo_runtime *runtime, int script, const ondo_body_row
   }
 
   twin *known = find_twin(bodies, now.id);
-  if (known && !same_build(known, &now)) remove_twin(bodies, known);
-  if (!known || !known->id) return add_twin(runtime, now);
-  /* Nobody reports a kinematic body, so the engine is ahead of the twin if it was moving. */
-  bool ahead = known->type == ONDO_BODY_KINEMATIC && !ondo_motion_is_at_rest(&known->state);
-  if (ahead || !ondo_motion_equal(&known->state, &now.state))
-    bodies->engine->set_state(bodies->scene, known->body, &now.state);
-  known->state = now.state;
-  known->wanted = true;
-  return known;
+  if (known && update_twin(runtime, known, now)) return known;
+  if (known) remove_twin(bodies, known);
+  return add_twin(runtime, now);
 }
 
 static void prepare_body(ondo_runtime *runtime, int script, int row, double seconds) {

@@ -137,6 +137,33 @@ TEST(the_engine_hears_of_each_change_and_of_nothing_else) {
   }
 }
 
+static bool resize_if_larger(void *scene, void *resized, const ondo_body_desc *desc) {
+  mock_body *body = resized;
+  mock_called(scene, "resize", body);
+  if (desc->colliders[0]->half[0] < body->collider.half[0]) return false;
+  body->collider = *desc->colliders[0];
+  return true;
+}
+
+TEST(an_engine_may_resize_a_body_in_place_or_decline) {
+  host h = {0};
+  mock_physics m = {0};
+  ondo_physics physics = mock_interface(&m);
+  physics.resize = resize_if_larger;
+  host_create(&h, host_desc(&h));
+  m.world = h.world;
+  assert_int_equal(ondo_physics_attach(h.world, &physics), ONDO_OK);
+  host_play(&h, "Hitbox.Circle(1) Body {}\n"
+                "On.After(2 / 60).Do(Transform.SetScale(3)) On.After(4 / 60).Do(Transform.SetScale(2))");
+  tick(&h, 1);
+  expect_calls(&h, &m, "resize:Main step ");
+  assert_true(m.bodies->collider.half[0] == 3);
+  expect_calls(&h, &m, "step ");
+  expect_calls(&h, &m, "resize:Main remove:Main add:Main step ");
+  assert_true(m.bodies->collider.half[0] == 2);
+  host_finish(&h);
+}
+
 TEST(a_kinematic_body_is_driven_to_where_its_script_put_it) {
   host h = {0};
   mock_physics m = {0};
@@ -514,6 +541,7 @@ int main(void) {
       cmocka_unit_test(a_game_without_bodies_never_reaches_the_engine),
       cmocka_unit_test(a_body_is_described_as_declared_and_scaled),
       cmocka_unit_test(the_engine_hears_of_each_change_and_of_nothing_else),
+      cmocka_unit_test(an_engine_may_resize_a_body_in_place_or_decline),
       cmocka_unit_test(a_kinematic_body_is_driven_to_where_its_script_put_it),
       cmocka_unit_test(events_do_not_depend_on_the_order_of_reports),
       cmocka_unit_test(a_pair_that_is_reported_again_is_one_contact),
