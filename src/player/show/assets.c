@@ -15,8 +15,9 @@ typedef struct asset {
   ondo_asset_kind kind;
   char *path, *script;
   int line;
-  bool tried, warned; /* for the file as `stamp` describes it */
   file_stamp stamp;
+  bool tried, broken;            /* the file, as `stamp` describes it */
+  int wrong_columns, wrong_rows; /* the most that it has been warned to be too small for */
 
   uint8_t *bytes; /* a font reads them for as long as it lives */
   size_t size;
@@ -46,9 +47,7 @@ static const struct {
 
 static bool is_audio(ondo_asset_kind kind) { return kind == ONDO_ASSET_SOUND || kind == ONDO_ASSET_MUSIC; }
 
-static void warn(asset *a, const fault *why) {
-  if (a->warned) return;
-  a->warned = true;
+static void warn(const asset *a, const fault *why) {
   char near[LONGEST_ASSET_PATH], text[4 * LONGEST_ASSET_PATH];
   const bool suggests = a->stamp.error && asset_file_suggest(a->path, near);
   const int start = snprintf(text, sizeof text, "%.*s:%d: warning: ", LONGEST_ASSET_PATH, a->script, a->line);
@@ -117,13 +116,13 @@ static void load(assets *held, asset *a) {
   fault why;
   a->bytes = asset_file_read(a->path, &a->stamp, &a->size, &why);
   const int kept = hush_begin();
-  const bool loaded = a->bytes && decode(held, a, &why);
+  a->broken = !a->bytes || !decode(held, a, &why);
   hush_end(kept);
   if (!a->font) {
     free(a->bytes);
     a->bytes = NULL;
   }
-  if (!loaded) warn(a, &why);
+  if (a->broken) warn(a, &why);
 }
 
 static void follow_file(assets *held, asset *a) {
@@ -131,7 +130,7 @@ static void follow_file(assets *held, asset *a) {
   if (a->tried && file_stamp_equal(&stamp, &a->stamp)) return;
   a->stamp = stamp;
   a->tried = true;
-  a->warned = false;
+  a->wrong_columns = a->wrong_rows = 0;
   load(held, a);
 }
 
@@ -191,7 +190,7 @@ void assets_decode_music(assets *held) {
   held->decodes_music = true;
   for (size_t i = 0; i < held->count; i++) {
     asset *a = &held->items[i];
-    if (a->kind == ONDO_ASSET_MUSIC && !a->recording && !a->warned) load(held, a);
+    if (a->kind == ONDO_ASSET_MUSIC && !a->recording && !a->broken) load(held, a);
   }
 }
 
@@ -215,6 +214,9 @@ const image *assets_sheet(assets *held, int index, int columns, int rows) {
   if (!a || !a->image.pixels.pixels) return NULL;
   const int width = a->image.pixels.width, height = a->image.pixels.height;
   if (columns <= width && rows <= height) return &a->image;
+  if (columns <= a->wrong_columns && rows <= a->wrong_rows) return NULL;
+  a->wrong_columns = SDL_max(a->wrong_columns, columns);
+  a->wrong_rows = SDL_max(a->wrong_rows, rows);
   fault why;
   fault_set(&why, "is %d by %d pixels, too few for %d by %d frames", width, height, columns, rows);
   warn(a, &why);

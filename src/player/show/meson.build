@@ -21,8 +21,9 @@ foreach folder : font_folders
   endif
 endforeach
 
+show_sources = []
 if default_font != ''
-  player_sources += custom_target(
+  show_sources += custom_target(
     input: default_font,
     output: 'default_font.c',
     command: [executable('embed', 'embed.c', native: true), 'default_font', '@INPUT@', '@OUTPUT@'],
@@ -37,7 +38,7 @@ else
   sdl_ttf = disabler()
 endif
 
-player_sources += files(
+show_sources += files(
   'asset_file.c',
   'assets.c',
   'atlas.c',
@@ -61,5 +62,26 @@ player_sources += files(
 
 # SDL2_mixer's flags include those of its synthesisers, which set _XOPEN_SOURCE against ours.
 mixer_headers = sdl_mixer.get_variable(pkgconfig: 'includedir', default_value: '/usr/include') / 'SDL2'
+show_dependencies = [sdl_image, sdl_ttf, sdl_mixer.partial_dependency(link_args: true, links: true)]
+
+player_sources += show_sources
+player_dependencies += show_dependencies
 player_arguments += ['-isystem' + mixer_headers]
-player_dependencies += [sdl_image, sdl_ttf, sdl_mixer.partial_dependency(link_args: true, links: true)]
+
+test_library = dependency('cmocka', required: get_option('tests'), disabler: true)
+test(
+  'show',
+  executable(
+    'show_test',
+    meson.project_source_root() / 'tests/unit/show_test.c',
+    show_sources,
+    c_args: ['-D_XOPEN_SOURCE=700', player_arguments],
+    dependencies: [ondo_private_dep, sdl, show_dependencies, test_library],
+    include_directories: '..',
+    implicit_include_directories: false,
+  ),
+  env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
+  protocol: 'tap',
+  suite: 'unit',
+  timeout: 300,
+)

@@ -78,10 +78,24 @@ static wide color_at(const brush *b, int x, int y) {
   return color;
 }
 
+/* Most of a picture's area is plain, and this form of `blend` vectorises. */
+static void fill_plain(uint32_t *pixels, int count, wide color) {
+  const uint32_t kept = 255 - (uint32_t)(color >> ALPHA_SHIFT), mask = (uint32_t)low_bytes, one = (uint32_t)ones;
+  for (int x = 0; x < count; x++) {
+    uint32_t result = 0;
+    for (int half = 0; half < 2; half++) {
+      uint32_t sum = (pixels[x] >> 8 * half & mask) * kept + 128 * one;
+      sum = ((sum + (sum >> 8 & mask)) >> 8 & mask) + (uint32_t)(color >> 32 * half);
+      result |= ((sum | (sum >> 8 & one) * 255) & mask) << 8 * half;
+    }
+    pixels[x] = result;
+  }
+}
+
 static void fill_span(uint32_t *restrict row, const brush *b, int first, int end, int y) {
+  if (first >= end) return;
   if (!b->textured && !b->shaded) {
-    const wide pixel = multiply(b->texel, b->color);
-    for (int x = first; x < end; x++) row[x] = blend(row[x], pixel);
+    fill_plain(row + first, end - first, multiply(b->texel, b->color));
     return;
   }
   double u = value_at(&b->u, first, y), v = value_at(&b->v, first, y);
@@ -111,7 +125,7 @@ static int column_from(const corner *top, const corner *bottom, int y) {
   return (int)divide_up((top->x - FINE / 2) * height + (bottom->x - top->x) * down, height * FINE);
 }
 
-/* Gives a value at each corner's place. The result is by the centres of pixels. */
+/* From its values at the three corners, and measured at the centres of pixels. */
 static slope slope_through(const corner *c, double area, double first, double second, double third) {
   const double across = ((second - first) * (c[2].y - c[0].y) - (third - first) * (c[1].y - c[0].y)) / area;
   const double down = ((third - first) * (c[1].x - c[0].x) - (second - first) * (c[2].x - c[0].x)) / area;

@@ -10,15 +10,15 @@ local display = {}
 local Display = {}
 Display.__index = Display
 
---- 1280 by 720, so that a game's window covers it.
-function display.open(folder)
+--- 1280 by 720, so that a game's window covers it. `env` is for the games that play on it.
+function display.open(folder, env)
   local server = folder:start {
     "Xvfb", "-displayfd", 1, "-screen", 0, "1280x720x24", "-fbdir", ".", "-nolisten", "tcp", "-noreset",
   }
   local said = {}
   repeat said[#said + 1] = server:read_line() or error("Xvfb did not start:\n" .. table.concat(said, "\n"))
   until said[#said]:match("^%d+$")
-  return setmetatable({ folder = folder, server = server, name = ":" .. said[#said] }, Display)
+  return setmetatable({ folder = folder, server = server, name = ":" .. said[#said], env = env or {} }, Display)
 end
 
 function Display:__close()
@@ -29,6 +29,9 @@ end
 function Display:play(...)
   -- Graphics drivers and D-Bus keep memory until the process ends, which is not ours to answer for.
   local env = { DISPLAY = self.name, SDL_VIDEODRIVER = "x11", LSAN_OPTIONS = "detect_leaks=0" }
+  -- No test may be heard by whoever runs it.
+  env.SDL_AUDIODRIVER = "dummy"
+  for name, value in pairs(self.env) do env[name] = value end
   return self.folder:start { env = env, harness.ondo, "run", ... }
 end
 

@@ -1,4 +1,6 @@
 -- Pictures to assert on. A colour is "rrggbb", and pixels count from (0, 0) at the top left.
+local harness = require "support.harness"
+
 local picture = {}
 
 local Picture = {}
@@ -20,6 +22,39 @@ function Picture:span(y, color)
   return first, last
 end
 
+--- Red, green and blue, from 0 to 255.
+function Picture:channels(x, y)
+  local color = tonumber(self:at(x, y), 16)
+  return color >> 16, color >> 8 & 0xff, color & 0xff
+end
+
+--- How many pixels have each colour.
+function Picture:census()
+  local counts = {}
+  for y = 0, self.height - 1 do
+    for x = 0, self.width - 1 do
+      local color = self:at(x, y)
+      counts[color] = (counts[color] or 0) + 1
+    end
+  end
+  return counts
+end
+
+--- The bounds of all that differs from the top left pixel, in all rows or those from `top` to `bottom`.
+function Picture:ink(top, bottom)
+  local paper, ink = self:at(0, 0), { left = math.huge, right = -1, top = math.huge, bottom = -1 }
+  for y = top or 0, bottom or self.height - 1 do
+    for x = 0, self.width - 1 do
+      if self:at(x, y) ~= paper then
+        ink.left, ink.right = math.min(ink.left, x), math.max(ink.right, x + 1)
+        ink.top, ink.bottom = math.min(ink.top, y), y + 1
+      end
+    end
+  end
+  ink.width, ink.height = ink.right - ink.left, ink.bottom - ink.top
+  return ink
+end
+
 function picture.from_png(folder, name)
   local decoded = folder:run { "pngtopnm", name }
   local width, height, start = decoded.out:match("^P6%s+(%d+)%s+(%d+)%s+255%s()")
@@ -27,6 +62,14 @@ function picture.from_png(folder, name)
   local fields = { bytes = decoded.out, start = start, width = tonumber(width), height = tonumber(height) }
   fields.pixel_size, fields.pitch = 3, 3 * fields.width
   return setmetatable(fields, Picture)
+end
+
+--- The screenshot after tick 0 of a game, given as its files, and what the run printed on standard error.
+function picture.of_game(files)
+  local folder <close> = harness.folder(files)
+  local result = folder:ondo("run", ".", "--headless", "--ticks", 0, "--screenshot", "shot.png")
+  assert(result.status == 0, result.err)
+  return picture.from_png(folder, "shot.png"), result.err
 end
 
 --- From an X window dump of depth 24, which is how Xvfb shares its screen.
