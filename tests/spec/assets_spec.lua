@@ -35,13 +35,7 @@ local function warning(kind, name, cause, suggestion)
 end
 
 --- Converts a PNG with netpbm.
-local function converted(png, ...)
-  local folder <close> = harness.folder { ["a.png"] = png }
-  folder:write("a.pnm", folder:run({ "pngtopnm", "a.png" }).out)
-  local words = { ... }
-  words[#words + 1] = "a.pnm"
-  return folder:run(words).out
-end
+local function converted(png, program) return media.convert(media.convert(png, { "pngtopnm" }), { program }) end
 
 describe("an asset", function()
   for kind, about in pairs(KINDS) do
@@ -64,7 +58,7 @@ describe("an asset", function()
       end)
 
       it("gets one if it is another kind of file", function()
-        if kind == "image" then check("is a WAV sound", { asset = WAV }) else check("is a PNG image", { asset = PNG }) end
+        check(kind == "image" and "is a WAV sound" or "is a PNG image", { asset = kind == "image" and WAV or PNG })
         local expected = { image = "a PNG, JPEG or other image", font = "a TrueType or OpenType font" }
         check("is not " .. (expected[kind] or "a WAV, Ogg, FLAC or MP3 sound"), { asset = "some words\n" })
       end)
@@ -127,6 +121,15 @@ describe("an image", function()
     assert.equal("", of(wide(8192)))
     local expected = warning("image", "a", "is 8193 by 1 pixels, and the most is 8192 each way")
     assert.same({ expected, expected }, { of(wide(8193)), of(converted(wide(8193), "ppmtobmp")) })
+  end)
+end)
+
+describe("an Ogg file", function()
+  it("is cut short unless its last page is whole", function()
+    local ogg = media.ogg(KINDS.music[2])
+    local function of(bytes) return warnings { ["main.lua"] = game("music", "a.ogg"), ["a.ogg"] = bytes } end
+    local cut = warning("music", "a.ogg", "is cut short")
+    assert.same({ "", cut, cut }, { of(ogg), of(ogg:sub(1, -2)), of(ogg:match("^(.*)OggS")) })
   end)
 end)
 

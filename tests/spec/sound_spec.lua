@@ -8,15 +8,17 @@ local LEFT, RIGHT = 1, 2
 local FILES = {
   ["a.wav"] = media.tone(400, 0.2, 0.4),
   ["slow.wav"] = media.tone(400, 0.2, 0.4, 11025),
+  ["a.ogg"] = media.ogg(media.tone(400, 0.2, 0.4, 48000)),
   ["loud.wav"] = media.tone(400, 0.2, 0.9),
   ["high.wav"] = media.tone(1000, 1, 0.4),
 }
 local DECLARED = [[
 Game { width = 64, height = 64 }
-Audio.Sound("A", "a.wav") Audio.Sound("Slow", "slow.wav") Audio.Music("Low", "a.wav") Audio.Music("High", "high.wav")
+Audio.Sound("A", "a.wav") Audio.Sound("Slow", "slow.wav") Audio.Sound("Ogg", "a.ogg")
+Audio.Music("Low", "a.wav") Audio.Music("High", "high.wav")
 ]]
 
---- Graphics drivers keep memory until the process ends, so these windows use none.
+--- The libraries that a window loads keep memory until the process ends, which is not ours to answer for.
 local function in_window(audio_driver)
   return { SDL_VIDEODRIVER = "dummy", SDL_RENDER_DRIVER = "software", SDL_AUDIODRIVER = audio_driver,
     SDL_DISKAUDIOFILE = "out.pcm", LSAN_OPTIONS = "detect_leaks=0" }
@@ -49,18 +51,19 @@ local function play(blocks, seconds) return listen("On.Ready().Do(" .. blocks ..
 
 describe("a sound", function()
   for blocks, expected in pairs {
-    ["Audio.Play('A')"] = { 400, 0.2, 0.4, 0.4 },
-    ["Audio.Play('Slow')"] = { 400, 0.2, 0.4, 0.4 },
-    ["Audio.Play('A').Volume(0.25)"] = { 400, 0.2, 0.1, 0.1 },
-    ["Audio.Play('A').Pitch(1.5)"] = { 600, 0.2 / 1.5, 0.4, 0.4 },
-    ["Audio.Play('A').Pitch(0.5)"] = { 200, 0.4, 0.4, 0.4 },
+    ["Audio.Play('A')"] = { 400, 0.2, 0.4 },
+    ["Audio.Play('Slow')"] = { 400, 0.2, 0.4 },
+    ["Audio.Play('Ogg')"] = { 400, 0.2, 0.4 },
+    ["Audio.Play('A').Volume(0.25)"] = { 400, 0.2, 0.1 },
+    ["Audio.Play('A').Pitch(1.5)"] = { 600, 0.2 / 1.5, 0.4 },
+    ["Audio.Play('A').Pitch(0.5)"] = { 200, 0.4, 0.4 },
   } do
     it("has its frequency, length and loudness: " .. blocks, function()
-      local hertz, seconds, left, right = table.unpack(expected)
+      local hertz, seconds, peak = table.unpack(expected)
       local heard = play(blocks)
       assert.near(seconds, heard.seconds, 0.005)
-      assert.near(left, heard:level(LEFT, hertz), 0.01)
-      assert.near(right, heard:level(RIGHT, hertz), 0.01)
+      assert.near(peak, heard:level(LEFT, hertz), 0.01)
+      assert.near(peak, heard:level(RIGHT, hertz), 0.01)
     end)
   end
 

@@ -221,7 +221,7 @@ static ondo_draw label(const char *text, float size) {
 
 static void an_overlay_lies_on_top_and_text_fits_its_measure(void **fixture) {
   rig *r = *fixture;
-  load(r, "Draw.Box { screen = 'center', size = 80, color = '#f00', layer = 1e9 }");
+  load(r, "Draw.Box { screen = 'top-left', size = 200, color = '#f00', layer = 1e9 }");
   ondo_draw draws[] = {{ONDO_SHAPE_BOX, true, .color = {0, 0, 0, 255}}, label("Hg HH\xff H", 20)};
   draws[1].width = 60;
   const SDL_FPoint size = text_measure(r->assets, &draws[1]);
@@ -235,7 +235,8 @@ static void an_overlay_lies_on_top_and_text_fits_its_measure(void **fixture) {
   for (int y = 0; y < game.height; y++) {
     for (int x = 0; x < game.width; x++) {
       const uint32_t pixel = bitmap_row(painter_pixels(r->painter), y)[x];
-      assert_int_equal(x + 0.5 < size.x && y + 0.5 < size.y ? (pixel | green) == green : pixel == red, true);
+      const bool inside = x + 0.5 < size.x && y + 0.5 < size.y;
+      if (inside ? (pixel | green) != green : pixel != red) fail_msg("(%d, %d) is %x", x, y, pixel);
       greens += pixel == green;
     }
   }
@@ -248,7 +249,7 @@ TEST(kerning_needs_no_kern_table) {
   while (memcmp(tag, "kern", 4) != 0) tag += 16;
   tag[3] = 'o';
   font *f = font_open(bytes, default_font_size, OWNER_FIRST_ASSET);
-  assert_float_equal(font_kerning(f, 'A', 'V'), -0.068, 0.001);
+  assert_float_equal(font_kerning(f, 'A', 'V'), SDL_TTF_VERSION_ATLEAST(2, 20, 0) ? -0.068 : 0, 0.001);
   assert_float_equal(font_kerning(f, 'f', 'i'), 0, 0);
   font_close(f);
   free(bytes);

@@ -4,7 +4,7 @@
 
 /* Most fonts are designed on a grid of this size or a coarser one, so whole pixels lose nothing. */
 enum { MEASURING_SIZE = 2048 };
-enum { MOST_MEASURES = 1 << 16, LONGEST_CHARACTER = 4 };
+enum { MOST_MEASURES = 1 << 16, LONGEST_CHARACTER = 4, PROBE_LENGTH = 6 };
 enum { MEASURE_GLYPH = 1, MEASURE_PAIR };
 
 extern const unsigned char default_font[];
@@ -80,22 +80,33 @@ static char *encode(char *out, uint32_t character) {
   return out;
 }
 
-static int width_of(font *f, const char *text, bool kerned) {
+static inline const char *script_of(uint32_t character) {
+  if (character >= 0x370 && character < 0x400) return "Grek";
+  return character >= 0x400 && character < 0x530 ? "Cyrl" : "Latn";
+}
+
+static int width_of(font *f, const uint32_t characters[PROBE_LENGTH]) {
+  char text[PROBE_LENGTH * LONGEST_CHARACTER + 1], *end = text;
+  for (int i = 0; i < PROBE_LENGTH; i++) end = encode(end, characters[i]);
+  *end = '\0';
   int width = 0;
-  TTF_SetFontKerning(f->measuring, kerned);
   TTF_SizeUTF8(f->measuring, text, &width, NULL);
   return width;
 }
 
-/* SDL_ttf's function for a pair reads only the old `kern` table, which most new fonts lack. Its layout reads both. */
+/* SDL_ttf's function for a pair reads only the old `kern` table, which most new fonts lack. Its layout reads both, so
+ * this lays the pair out together and apart, among characters that no font has or kerns. */
 double font_kerning(font *f, uint32_t first, uint32_t second) {
+  enum { NOTHING = 0x10fffd, NO_LIGATURE = 0x200c };
   measure m = {{{MEASURE_PAIR, first, second}}};
   const measure *known = table_find(&f->measures, m.key);
   if (known) return (double)known->length / MEASURING_SIZE;
-  char text[2 * LONGEST_CHARACTER + 1];
-  *encode(encode(text, first), second) = '\0';
-  const int plain = width_of(f, text, false);
-  m.length = width_of(f, text, true) - plain;
+#if SDL_TTF_VERSION_ATLEAST(2, 20, 0)
+  /* Pairs are filed by script, which SDL_ttf does not guess. */
+  TTF_SetFontScriptName(f->measuring, script_of(SDL_max(first, second)));
+#endif
+  m.length = width_of(f, (uint32_t[]){NOTHING, first, NO_LIGATURE, second, NOTHING, NOTHING}) -
+             width_of(f, (uint32_t[]){NOTHING, first, NO_LIGATURE, NOTHING, second, NOTHING});
   if (m.length == 0) m.length = TTF_GetFontKerningSizeGlyphs32(f->measuring, first, second);
   return (double)remember(f, m).length / MEASURING_SIZE;
 }

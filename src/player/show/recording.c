@@ -6,22 +6,21 @@
 #include <SDL_mixer.h>
 #include <math.h>
 
-/* The dummy driver takes as long to close as its buffer would to play. */
-enum { DEVICE_BUFFER_FRAMES = 512, DUMMY_BUFFER_FRAMES = 64 };
+/* SDL2_mixer also decodes by this many. With far fewer its resampler gives nothing at first, and it takes that for the
+ * end. */
+enum { BUFFER_FRAMES = 512 };
 enum { BEEP_HERTZ = 880, BEEP_FRAMES = FRAMES_PER_SECOND / 10, BEEP_PEAK = INT16_MAX / 4 };
 
-static bool open_device(int buffer_frames) {
+bool audio_open(void) {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   const int kept = hush_begin();
   const bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
   /* No change of format is allowed, so SDL converts for a device that wants another. */
-  const bool opened = started && Mix_OpenAudioDevice(FRAMES_PER_SECOND, AUDIO_S16SYS, 2, buffer_frames, NULL, 0) == 0;
+  const bool opened = started && Mix_OpenAudioDevice(FRAMES_PER_SECOND, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
   if (started && !opened) SDL_QuitSubSystem(SDL_INIT_AUDIO);
   hush_end(kept);
   return opened;
 }
-
-bool audio_open(void) { return open_device(DEVICE_BUFFER_FRAMES); }
 
 void audio_close(void) {
   Mix_CloseAudio();
@@ -36,7 +35,7 @@ bool audio_open_for_decoding(void) {
   const char *chosen = getenv(variable);
   char *kept = chosen ? strdup(chosen) : NULL;
   setenv(variable, "dummy", true);
-  const bool opened = open_device(DUMMY_BUFFER_FRAMES);
+  const bool opened = audio_open();
   if (kept)
     setenv(variable, kept, true);
   else

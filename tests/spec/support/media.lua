@@ -1,4 +1,6 @@
 -- Makes the bytes of images and sounds, for games in tests.
+local harness = require "support.harness"
+
 local media = {}
 
 local CRC = {}
@@ -55,6 +57,17 @@ function media.tone(hertz, seconds, peak, rate)
   local format = ("<I2I2I4I4I2I2"):pack(1, 1, rate, 2 * rate, 2, 16)
   return "RIFF" .. ("<s4"):pack("WAVEfmt " .. ("<s4"):pack(format) .. "data" .. ("<s4"):pack(table.concat(samples)))
 end
+
+--- Runs a program on these bytes, in a file that is its last argument, and returns its output.
+function media.convert(bytes, words)
+  local folder <close> = harness.folder { input = bytes }
+  words[#words + 1] = "input"
+  local result = folder:run(words)
+  assert(result.status == 0, words[1] .. " failed: " .. result.err)
+  return result.out
+end
+
+function media.ogg(wav) return media.convert(wav, { "oggenc", "--quality=10", "--output=-" }) end
 
 --- The path of a font unlike the default one, from the same package.
 function media.monospaced_font()
