@@ -122,7 +122,7 @@ static void take_events(window *w) {
 static void show_frame(window *w, overlay above) {
   player *p = w->player;
   ondo_picture picture = {sizeof picture};
-  if (!console_check(ondo_picture_get(p->world, ondo_tick_fraction(p->world), &picture), "draw the game") ||
+  if (!console_check(ondo_picture_get(p->world, p->spare_time, &picture), "draw the game") ||
       !painter_paint(w->painter, p->assets, &p->game, &picture, above))
     p->stopped = true;
   SDL_RenderPresent(w->renderer);
