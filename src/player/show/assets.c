@@ -151,11 +151,12 @@ static bool carry_over(assets *held, const ondo_asset *listed, size_t index, ass
     asset *old = &held->items[(index + i) % held->count];
     if (!old->path || old->kind != listed->kind || strcmp(old->path, listed->path) != 0) continue;
     *item = *old;
-    *old = (asset){0};
+    memset(old, 0, sizeof *old);
   }
   if (!item->path) *item = (asset){listed->kind, strdup(listed->path)};
+  char *script = strdup(listed->file ? listed->file : listed->path);
   free(item->script);
-  item->script = strdup(listed->file ? listed->file : listed->path);
+  item->script = script;
   item->line = listed->line;
   return item->path && item->script;
 }

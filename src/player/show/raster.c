@@ -98,8 +98,9 @@ static void fill_span(uint32_t *restrict row, const brush *b, int first, int end
     fill_plain(row + first, end - first, multiply(b->texel, b->color));
     return;
   }
-  double u = value_at(&b->u, first, y), v = value_at(&b->v, first, y);
-  for (int x = first; x < end; x++, u += b->u.across, v += b->v.across) {
+  const double first_u = value_at(&b->u, first, y), first_v = value_at(&b->v, first, y);
+  for (int x = first; x < end; x++) {
+    const double u = first_u + b->u.across * (x - first), v = first_v + b->v.across * (x - first);
     const wide texel = b->textured ? sample(b->texture, b->smooth, (int)u, (int)v) : b->texel;
     if (!texel) continue;
     const wide color = b->shaded ? color_at(b, x, y) : b->color;

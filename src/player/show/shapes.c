@@ -93,8 +93,7 @@ static void begin_rings(rings *r, mesh *m, const shape *sh) {
   r->arc_steps = radius > 0 ? (int)SDL_clamp(needed, 2, MOST_ARC_STEPS) : 0;
   r->count = 4 * (r->arc_steps + !sh->elliptic);
   r->traced = 0;
-  r->cosines[0] = 1;
-  for (int i = 1; i <= r->arc_steps; i++) r->cosines[i] = cos(M_PI / 2 * i / r->arc_steps);
+  for (int i = 0; i <= r->arc_steps; i++) r->cosines[i] = i ? cos(M_PI / 2 * i / r->arc_steps) : 1;
 }
 
 /* Traces the outline at some depth inside the edge, and fills the band between it and the one before. */
@@ -105,7 +104,7 @@ static void add_ring(rings *r, double depth, double opacity) {
   const double radius_x = sh->elliptic ? half_width : corner, radius_y = sh->elliptic ? half_height : corner;
   mesh_point *ring = r->corners[r->traced % 2], *next = ring;
   for (int quarter = 0; quarter < 4; quarter++) {
-    for (int i = 0; i < r->count / 4; i++) {
+    for (int i = 0; i <= r->arc_steps - sh->elliptic; i++) {
       const int step = quarter % 2 ? r->arc_steps - i : i;
       const double x = half_width - radius_x * (1 - r->cosines[step]);
       const double y = half_height - radius_y * (1 - r->cosines[r->arc_steps - step]);
