@@ -5,8 +5,9 @@ local STRIPS = {
   { image = "mountains", width = 32, height = 12, y = -0.5, parallax = 0.15 },
   { image = "hills", width = 32, height = 10, y = -2.2, parallax = 0.3 },
   { image = "forest", width = 32, height = 10, y = -1, parallax = 0.5 },
+  { image = "thicket", width = 32, height = 10, y = -2.6, parallax = 0.7 },
   { image = "water", width = 4, height = 2, y = 0.8, parallax = 1, drift = -0.6, layer = -4 },
-  { image = "water", width = 4, height = 2, y = 0.4, parallax = 1, drift = 0.9, layer = 6, opacity = 0.75 },
+  { image = "water", width = 4, height = 2, y = 0.4, parallax = 1, drift = 0.9, layer = 6, opacity = 0.9 },
 }
 
 for _, strip in ipairs(STRIPS) do

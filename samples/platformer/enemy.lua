@@ -19,7 +19,7 @@ local move = patrol.State("Move").Animation("Move")
 
 if not data.flies then
   local wallAhead = Physics.Raycast(middle, Var.heading, 0.6, "Solid").Object().Exists()
-  local floorAhead = Physics.Raycast(middle + Var.heading * 0.6, Vector2.down, 1, "Solid").Object().Exists()
+  local floorAhead = Physics.Raycast(middle, Var.heading + Vector2.down, 0.8, "Solid").Object().Exists()
   move.To("Idle").When(Or(wallAhead, Not(floorAhead)))
 end
 

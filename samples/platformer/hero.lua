@@ -14,8 +14,11 @@ local grounded = Transform.Ground().Exists()
 local steering = Input.Value("Move").x
 
 -- Coyote time is the action's requirement, and jump buffering is the retry of a refused activation.
-Action("Jump").Duration(Var.coyoteTime).Requires(And(body.Is("Playing"), Var.airTime.AtMost(Var.coyoteTime)))
-  .Start(velocity.y.Set(Var.jumpSpeed), Var.stretch.Set(1.3), Audio.Play("Jump"), VFX.Play("Dust"))
+Action("Jump").Duration(0).Requires(And(body.Is("Playing"), Var.airTime.AtMost(Var.coyoteTime))).Start(
+  velocity.y.Set(Var.jumpSpeed),
+  Var.airTime.Add(Var.coyoteTime), -- uses it up, or a second press would jump again
+  Var.stretch.Set(1.3), Audio.Play("Jump"), VFX.Play("Dust")
+)
 On.Input("Jump").IsPressed().Do(Action.Activate("Jump").Buffer(Var.jumpBuffer))
 
 local run = {
@@ -29,10 +32,10 @@ local slide = {
   Transform.SetPosition(Vector2(Math.Clamp(here.x, 0.5, GVar.levelWidth - 0.5), here.y)),
   If(And(grounded, Var.airTime.Above(0.2))).Then(Var.stretch.Set(0.7), Audio.Play("Land"), VFX.Play("Dust")),
   Var.airTime.Set(IfElse(grounded, 0, Var.airTime + delta)),
-  Var.ground.Set(Transform.Ground()),
+  Var.ground.Set(Transform.Ground()), -- for the carriage to read
 }
-local animate = If(Var.airTime.Above(0)).Then(Animation.Play(IfElse(velocity.y.Above(0), "Rise", "Fall")))
-  .Else(Animation.Play(IfElse(velocity.x.Is(0), "Stand", "Run")))
+local animate = If(grounded).Then(Animation.Play(IfElse(velocity.x.Is(0), "Stand", "Run")))
+  .Else(Animation.Play(IfElse(velocity.y.Above(0), "Rise", "Fall")))
 
 body.State("Playing").PhysicsUpdate(run, fall, slide, animate).To("Hurt").When(here.y.Below(WATER_LEVEL))
 
@@ -40,11 +43,11 @@ body.State("Hurt").Animation("Hurt").Update(fall, Transform.Move(velocity)).Ente
   GVar.lives.Decrement(), Debug.Log("Ouch! Lives left: ", GVar.lives),
   Audio.Play("Hurt"), VFX.Play(IfElse(here.y.Below(WATER_LEVEL), "Splash", "Stars")),
   Camera.SetPosition(Camera.Position()), Camera.Shake(0.35), Time.Freeze(0.1), Input.Rumble(0.7, 0.25),
-  velocity.Set(Vector2(0, 16)),
+  velocity.Set(Vector2(0, 16)), Object.Disable(Object.Child("shadow")),
   Wait(1.1),
   If(GVar.lives.Above(0)).Then(
     Transform.SetPosition(Var.checkpoint), velocity.Set(Vector2.zero), Camera.Follow(Object.Self()),
-    VFX.Play("Stars"), body.Switch("Playing")
+    Object.Enable(Object.Child("shadow")), VFX.Play("Stars"), body.Switch("Playing")
   ).Else(Debug.Log("Game over"), Audio.StopMusic(), Audio.Play("Lose"), Menu.Open("Lost"))
 )
 
@@ -79,8 +82,12 @@ Draw.Sprite {
 }
 
 -- The shadow lies on whatever is below, which helps to aim a landing.
-local drop = Math.Min(Physics.Raycast(here + Vector2(0, 0.05), Vector2.down, 6, "Solid").Distance(), 6)
-Draw.Box {
-  width = 0.9 - drop / 10, height = 0.16, corner = 0.08, offset = Vector2(0, -drop), layer = 1,
-  color = "#1d2b45", opacity = 0.35 * (1 - drop / 6), visible = Not(body.Is("Hurt")),
-}
+Child("shadow", "Shadow")
+Script("Shadow", function()
+  local feet = Object.Parent().Position()
+  local nearness = Math.Max(1 - Transform.DistanceTo(feet) / 6, 0)
+  On.LateUpdate().Do(Transform.SetPosition(Physics.Raycast(feet + Vector2(0, 0.05), Vector2.down, 6, "Solid").Point()))
+  Draw.Box {
+    width = 0.3 + 0.6 * nearness, height = 0.16, corner = 0.08, color = "#1d2b4559", opacity = nearness, layer = 1,
+  }
+end)

@@ -5,10 +5,10 @@ local MAP = [[
 
                                                                                   ===
                                  oooo                                 o                   oo  o
-                                 ====                              o        B  L " T   w            oo
+                                 ====                              o        B  L " T   w            oob
                      oo                         oo              o           ##########    "        ====
                     o  o    oo                 ====                         ##########   ####               G  T
-T                          ====          oo                                 ##########   ####      s   b #######
+T                          ====          oo                                 ##########   ####          s #######
 ##        o o    T                            "   b    L  A                 ##########   ####   ################
 ## "  H    "  #######    "    s     T    ==  ##############                 ##########   ####   ################
 #####################   ###############      ##############                 ##########   ####   ################
@@ -30,6 +30,7 @@ for row in MAP:gmatch("(.-)\n") do
 end
 
 ---Picks a tile's picture by the sides on which it ends: 1 for the left, 2 for the right and 4 for the top.
+---Each multiple of 8 is another variant.
 ---@param x integer
 ---@param y integer
 ---@return integer frame
@@ -38,7 +39,7 @@ local function tileFrame(x, y)
     local column = math.max(1, math.min(width, x + dx))
     return (rows[y + dy] or ""):sub(column, column) ~= rows[y]:sub(x, x) and 1 or 0
   end
-  return 1 + endsAt(-1, 0) + 2 * endsAt(1, 0) + 4 * endsAt(0, 1) + 8 * math.random(0, 3)
+  return 1 + endsAt(-1, 0) + 2 * endsAt(1, 0) + 4 * endsAt(0, 1) + 8 * math.random(0, 7)
 end
 
 -- This loop is plain Lua, so it runs once, at load. What it leaves is a list of blocks.

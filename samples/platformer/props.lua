@@ -5,7 +5,7 @@ Script("Ground", function()
   Tag("Solid")
   Var.frame = 1
   Hitbox.Box(1, 1).At(HALF_UP)
-  Draw.Sprite { image = "art/ground.png", columns = 8, rows = 4, frame = Var.frame, height = 1.25,
+  Draw.Sprite { image = "art/ground.png", columns = 8, rows = 8, frame = Var.frame, height = 1.25,
     offset = Vector2(0, 0.625) }
 end)
 

@@ -1,7 +1,8 @@
 -- A cable car: two stations, and a carriage that comes when one calls and takes a rider to the other.
 local CABLE = Vector2(0, 3.6) -- from the carriage's floor up to its wheel
 
-local hero = Object.First("Hero")
+local hero, west, east = Object.First("Hero"), Object.First("WestStation"), Object.First("EastStation")
+Draw.Line { from = west.Var.dock + CABLE, to = east.Var.dock + CABLE, width = 0.07, color = "#3b3552", layer = -2 }
 
 ---@param side number where the carriage stops: 1 to the station's right, -1 to its left
 local function station(side)
@@ -16,9 +17,9 @@ local function station(side)
     image = "art/station.png", columns = 2, frame = IfElse(expected, 2, 1),
     height = 4.5, offset = Vector2(0.75, 2.25), flipX = side < 0, layer = -1,
   }
-  UI.Label("Call", {
+  UI.Panel("Prompt", {
     text = Text("Press ", Input.Label("Call"), " to call the cable car"), visible = canCall,
-    anchor = "top", offset = Vector2(0, 110), size = 30, shadow = "#1d2b45",
+    anchor = "top", width = 480, height = 60, corner = 16, color = "#1d2b45bf", textSize = 24, textColor = "#ffd447",
   })
 end
 Script("WestStation", station, 1)
@@ -29,10 +30,9 @@ Script("Carriage", function()
   Var.speed = 6
   Hitbox.Box(3, 0.3).At(Vector2(0, -0.15)).OneWay()
 
-  local west, east = Object.First("WestStation"), Object.First("EastStation")
   local dock = Var.station.Var.dock
   local ridden = hero.Var.ground.Is(Object.Self())
-  On.Ready().Do(Var.station.Set(east), Transform.SetPosition(dock))
+  On.Ready().Do(Var.station.Set(east), Transform.SetPosition(dock)) -- the station that it is at, or bound for
 
   -- It moves in Update and the hero slides in Physics, so Slide carries the hero along in the same tick.
   local trip = StateMachine("Trip")
@@ -43,14 +43,10 @@ Script("Carriage", function()
   trip.State("Moving").Update(Transform.MoveTowards(dock, Var.speed * Math.Min(0.1 + 2 * State.Time(), 1)))
     .To("Arrived").When(Transform.DistanceTo(dock).Is(0))
   trip.State("Arrived").Enter(Debug.Log("Carriage at ", Var.station), Audio.Play("Clunk").At(dock))
-    .To("Waiting").When(Not(ridden))
+    .To("Waiting").When(Not(ridden)).To("Leaving").After(3)
   On.Message("Call").Do(
     Debug.Log("Carriage called to ", Message.Sender()), Var.station.Set(Message.Sender()), trip.Switch("Moving")
   )
 
-  local here = Transform.Position()
-  Draw.Line {
-    from = west.Var.dock + CABLE - here, to = east.Var.dock + CABLE - here, width = 0.07, color = "#3b3552", layer = -2,
-  }
   Draw.Sprite { image = "art/carriage.png", height = 4.5, offset = Vector2(0, 1.75), layer = 2 }
 end)

@@ -144,7 +144,7 @@ end)
 -- Tiles. A frame's number less one is 1 for an open left, 2 for an open right and 4 for an open top, plus 8 a variant.
 
 local tiles = {}
-for i = 1, 32 do tiles[i] = i - 1 end
+for i = 1, 64 do tiles[i] = i - 1 end
 save_sheet("ground", tiles, function(bits)
   local left, right, top = bits & 1 > 0, bits & 2 > 0, bits & 4 > 0
   -- The cell is the middle 16 columns of the lowest 16 rows. Grass hangs over into the rest.
@@ -172,7 +172,7 @@ save_sheet("ground", tiles, function(bits)
       if random() < 0.25 then tile:line(x, 3, x, 2 + random() * 2 // 1, GRASS) end
     end
   end
-  if bits // 8 == 2 then
+  if bits // 8 % 4 == 2 then
     local x = 5 + random() * 9 // 1
     tile:rect(x, 2, 1, 2, LEAF):rect(x - 1, 1, 3, 1, CREAM):rect(x, 0, 1, 3, CREAM):set(x, 1, AMBER)
   end
@@ -328,6 +328,7 @@ local function wooded_hills(name, waves, paint, mist, pine_height)
 end
 wooded_hills("hills", { { 2, 12, 1 }, { 5, 6, 0 } }, "#82bcc0", "#b9dfd6", 13)
 wooded_hills("forest", { { 3, 7, 4 }, { 7, 3, 0 } }, "#529c9c", "#7cbcb4", 32)
+wooded_hills("thicket", { { 4, 5, 2 }, { 9, 2, 0 } }, "#3a8088", "#2f6878", 36)
 
 save("water", Canvas.new(64, 32):shade(function(x, y)
   local depth = y - (3 + ridge(x, { { 16, 1.4, 0 }, { 8, 0.8, 1 } })) // 1
