@@ -140,14 +140,14 @@ void ondo_slots_serve(ondo_world *world, bool may_load) {
   int loadable = may_load ? saves->request_count : 0, kept = 0;
   for (int i = 0; i < saves->request_count; i++) {
     const ondo_save_request request = saves->requests[i];
+    /* Or a load's handlers that ask the same would take it to be waiting still. */
+    saves->requests[i].slot[0] = '\0';
     if (!request.loads)
       write_slot(world, &request);
     else if (i < loadable)
       load_slot(world, &request);
     else
       saves->requests[kept++] = request;
-    /* So that the load's handlers do not take a request that has been served for their own. */
-    if (i >= kept) saves->requests[i].slot[0] = '\0';
   }
   saves->request_count = kept;
 }

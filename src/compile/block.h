@@ -8,8 +8,9 @@
  * an assignment to it.
  *
  * Forms are overloads, separated by `;`, and the first that fits is taken. One with `-> type` is a value, one without
- * a statement. Braces in place of parentheses take one table of options. `x?` is optional, `x = 1` has a default, and
- * `type... x` takes the remaining arguments. Parameter types:
+ * a statement. Braces in place of parentheses take one table of options. They may also end a form, as in `(name name,
+ * {...})`, and a last option of `blocks` gets the table's items. `x?` is optional, `x = 1` has a default, and `type...
+ * x` takes the remaining arguments. Parameter types:
  *
  *   number bool text vector2 vector3 color object   a value of that type
  *   position rotation   whichever the game's space uses

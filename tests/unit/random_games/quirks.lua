@@ -155,8 +155,8 @@ local arguments = {
   ["Transform.Slide velocity"] = velocity,
 }
 
---- Each topic adds `blocks` and `arguments` as above and `events` as in init.lua. It writes the declarations for the top
---- level, with `top_level(scope)`, and for each script, with `script(scope, name, count)`.
+--- Each topic adds `blocks` and `arguments` as above and `events` as in init.lua. It writes the declarations for the
+--- top level, with `top_level(scope)`, and for each script, with `script(scope, name, count)`.
 quirks.topics = { (require "random_games.present"), (require "random_games.bodies") }
 for _, topic in ipairs(quirks.topics) do
   for name, quirk in pairs(topic.blocks) do quirks.blocks[name] = quirk end
