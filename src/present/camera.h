@@ -26,8 +26,8 @@ enum {
   ONDO_CAMERA_CELLS = ONDO_CAMERA_BACKGROUND + 4
 };
 
-#define ONDO_CAMERA_POSITION_FIELD "@camera's position"
-#define ONDO_CAMERA_ZOOM_FIELD "@camera's zoom"
+#define ONDO_CAMERA_POSITION_FIELD "@camera.position"
+#define ONDO_CAMERA_ZOOM_FIELD "@camera.zoom"
 
 /* What one picture looks at. */
 typedef struct ondo_view {

@@ -195,7 +195,7 @@ static void read_cells(parser *p, const ondo_pool *pool, const json_t *fields) {
     const ondo_field *field = ondo_layout_field_at(pool->layout, *column);
     double *cells = ONDO_NEW(p->arena, double, ondo_field_width(field));
     for (int row = 0; row < pool->count; row++) {
-      if (!row || value_of(json, row) != value_of(json, 0))
+      if (!row || !json_object_get(json, "all"))
         need_memory(p, ondo_json_to_cells(value_of(json, row), &p->save->state, field, cells));
       for (int k = 0; k < ondo_field_width(field); k++) ondo_pool_column(pool, field->column + k)[row] = cells[k];
     }

@@ -104,6 +104,19 @@ static inline ondo_stats host_stats(const host *h) {
   return stats;
 }
 
+typedef struct host_snapshot {
+  char *bytes; /* from malloc */
+  size_t size;
+} host_snapshot;
+
+static inline host_snapshot host_take_snapshot(const host *h) {
+  host_snapshot snapshot;
+  assert_int_equal(ondo_snapshot_take(h->world, NULL, 0, &snapshot.size), ONDO_ERROR_ROOM);
+  snapshot.bytes = malloc(snapshot.size);
+  assert_int_equal(ondo_snapshot_take(h->world, snapshot.bytes, snapshot.size, &snapshot.size), ONDO_OK);
+  return snapshot;
+}
+
 static inline void host_finish(host *h) {
   ondo_world_destroy(h->world);
   h->world = NULL;

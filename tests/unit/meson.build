@@ -3,7 +3,9 @@ unit_tests = [
   'allocation',
   'api',
   'base',
+  'batching',
   'binding',
+  'continuity',
   'input',
   'input_property',
   'maths',
@@ -13,6 +15,7 @@ unit_tests = [
   'report',
   'state',
   'texts',
+  'time',
 ]
 
 # Virtual controllers with names and rumble came with SDL 2.24.
@@ -21,29 +24,20 @@ if is_variable('ondo_sdl_dep') and sdl.version().version_compare('>= 2.24')
 endif
 
 foreach name : unit_tests
-  extras = name == 'sdl' ? [ondo_sdl_dep] : [ondo_chipmunk_dep]
+  # Their games come from a generator in Lua, which they read from the source tree.
+  generates = name in ['batching', 'continuity']
   test(
     name,
-    executable(name + '_test', name + '_test.c', dependencies: [ondo_private_dep, cmocka, extras]),
+    executable(
+      name + '_test',
+      name + '_test.c',
+      generates ? 'random_games/generator.c' : [],
+      c_args: '-DONDO_TESTS_FOLDER="@0@"'.format(meson.project_source_root() / 'tests'),
+      dependencies: [ondo_private_dep, cmocka, name == 'sdl' ? ondo_sdl_dep : ondo_chipmunk_dep],
+    ),
     env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
     protocol: 'tap',
     suite: 'unit',
-    timeout: 300,
+    timeout: generates ? 1800 : 300,
   )
 endforeach
-
-# Its games come from a generator in Lua, which it reads from the source tree.
-test(
-  'batching',
-  executable(
-    'batching_test',
-    'batching_test.c',
-    'random_games/generator.c',
-    c_args: '-DONDO_TESTS_FOLDER="@0@"'.format(meson.project_source_root() / 'tests'),
-    dependencies: [ondo_private_dep, ondo_chipmunk_dep, cmocka],
-  ),
-  env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
-  protocol: 'tap',
-  suite: 'unit',
-  timeout: 1800,
-)

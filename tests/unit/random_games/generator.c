@@ -102,3 +102,11 @@ const char *generator_unwritten(generator *games) {
   push_function(games, "unwritten");
   return call(games, 0);
 }
+
+void generator_choose_seeds(int usual, int *first, int *last) {
+  char *range = getenv("ONDO_SEEDS");
+  *first = range ? (int)strtol(range, &range, 10) : 1;
+  *last = range ? *first : usual;
+  if (range && *range == '-') *last = (int)strtol(range + 1, &range, 10);
+  if ((range && *range) || *first < 1 || *last < *first) fail_msg("ONDO_SEEDS is a seed, or a range such as 1-5000");
+}

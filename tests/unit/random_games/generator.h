@@ -10,6 +10,9 @@ typedef struct lua_State generator;
 generator *generator_create(const ondo_catalog *catalog);
 void generator_destroy(generator *games);
 
+/* From ONDO_SEEDS, or else 1 to `usual`. */
+void generator_choose_seeds(int usual, int *first, int *last);
+
 const char *generator_game(generator *games, int seed);
 /* The forms of plain blocks that no game has held so far; empty if there are none. */
 const char *generator_unwritten(generator *games);

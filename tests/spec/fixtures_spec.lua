@@ -1,0 +1,24 @@
+-- What users stored must open in every later release. Never edit or remake these files; a new format adds its own.
+local harness = require "support.harness"
+
+local fixtures = harness.root .. "/tests/fixtures/"
+
+local function run(...)
+  local folder <close> = harness.folder()
+  return folder:ondo("run", fixtures .. "keepsake", "--headless", ...)
+end
+
+describe("format 1", function()
+  it("of a save opens whole, and goes on as the run did", function()
+    local before, whole = run("--ticks", 50).out, run("--ticks", 240).out
+    assert.equal(harness.read(fixtures .. "keepsake/log.txt"), whole)
+    assert.same({ out = whole:sub(#before + 1), err = "", status = 0 },
+      run("--load", fixtures .. "save-1.json", "--ticks", 190))
+  end)
+
+  it("of a replay plays without a difference", function()
+    local result = run("--replay", fixtures .. "replay-1.json")
+    assert.same({ "", 0 }, { result.err, result.status })
+    harness.assert_contains(result.out, "move (0, -1) on visit 4\n")
+  end)
+end)
