@@ -27,7 +27,7 @@ static const char *read_id(ondo_lowering *l, const char *id) {
 static void declare_game(ondo_lowering *l, ondo_use *use) {
   enum { SPACE, RATE, TITLE, GRAVITY, WIDTH, HEIGHT, ID };
   ondo_program *program = l->compiler->program;
-  ondo_where *earlier = ondo_part_need(l->compiler, "game", sizeof *earlier);
+  ondo_where *earlier = &program->settings_where;
   if (earlier->file) ONDO_LOWER_ERROR(l, "Game { ... } was already given at %s:%d", earlier->file, earlier->line);
   *earlier = l->where;
 

@@ -6,6 +6,7 @@
 #include "runtime/lifecycle.h"
 
 enum { DEFAULT_RATE = 60, DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
+#define DEFAULT_GRAVITY (-9.81)
 
 static void begin_round(ondo_compiler *compiler) {
   compiler->accessors = compiler->ranks = compiler->said = (ondo_map){.arena = compiler->scratch};
@@ -21,6 +22,7 @@ void ondo_compiler_init(ondo_compiler *compiler, ondo_where main_file) {
       (ondo_map){.arena = compiler->arena};
   begin_round(compiler);
   program->settings.rate = DEFAULT_RATE;
+  program->settings.gravity[1] = DEFAULT_GRAVITY;
   program->width = DEFAULT_WIDTH;
   program->height = DEFAULT_HEIGHT;
   ondo_schema_init(&program->settings.schema, compiler->arena);

@@ -37,6 +37,7 @@ typedef struct ondo_explanation {
 
 typedef struct ondo_program {
   ondo_settings settings;
+  ondo_where settings_where; /* of its Game { ... }, if it has one */
   const char *title, *id;
   int width, height;
   ondo_handler **handlers;                 /* by script, in written order */

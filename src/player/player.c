@@ -1,6 +1,7 @@
 #include "player.h"
 
 #include "console.h"
+#include "engine.h"
 #include "interrupt.h"
 #include "show/screenshot.h"
 
@@ -64,7 +65,7 @@ static bool create_world(player *p) {
       .choose_data_folder = has_window(p->options) ? choose_data_folder : NULL,
   };
   if (!console_check(ondo_world_create(&desc, &p->world), "create a world")) return false;
-  if (!engine_attach(p->world, &p->engine)) return false;
+  if (!engine_attach(p->world)) return false;
   for (size_t i = 0; i < BLOB_COUNT(&beginning->arguments, replay_item); i++) {
     const replay_item *argument = &BLOB_ITEMS(&beginning->arguments, replay_item)[i];
     if (!console_check(ondo_set_argument(p->world, argument->name, argument->value.bytes), "set an argument"))
@@ -106,7 +107,6 @@ bool player_open(player *p, const options *given) {
 
 void player_close(player *p) {
   ondo_world_destroy(p->world);
-  engine_free(p->engine);
   assets_free(p->assets);
   timeline_free(p->timeline);
   recorder_free(&p->recorder);

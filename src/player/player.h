@@ -3,7 +3,6 @@
 #define ONDO_PLAYER_PLAYER_H
 
 #include "data.h"
-#include "engine.h"
 #include "recorder.h"
 #include "show/assets.h"
 #include "stats.h"
@@ -13,7 +12,6 @@ typedef struct player {
   const options *options;
   ondo_world *world;
   ondo_game_info game; /* it follows reloads */
-  engine *engine;
   assets *assets;
   timeline *timeline;
   recorder recorder;

@@ -16,6 +16,14 @@ describe("format 1", function()
       run("--load", fixtures .. "save-1.json", "--ticks", 190))
   end)
 
+  it("of a save keeps the motion and the contacts of rigid bodies", function()
+    local folder <close> = harness.folder()
+    local out = "(1.5, 0) (3, 0) 90\n(1.55, 0) (3, 0) 90\nstay\n"
+    local game, save = fixtures .. "bodies.lua", fixtures .. "bodies-save-1.json"
+    assert.same({ out = out, err = "", status = 0 },
+      folder:ondo("run", game, "--headless", "--load", save, "--ticks", 1))
+  end)
+
   it("of a replay plays without a difference", function()
     local result = run("--replay", fixtures .. "replay-1.json")
     assert.same({ "", 0 }, { result.err, result.status })

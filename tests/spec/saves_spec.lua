@@ -62,7 +62,8 @@ describe("--save and --load", function()
     local folder <close> = with_a_save("On.Update().Do(Debug.Log(math.random(1e9), ' ', Random.Int(1, 1e9)))")
     local fourth = harness.lines(run(folder, "--ticks", 4).out)[4]
     assert.not_equal(fourth, harness.lines(run(folder, "--ticks", 4, "--seed", 2).out)[4])
-    assert.same({ out = fourth .. "\n", err = "", status = 0 }, run(folder, "--ticks", 1, "--seed", 2, "--load", "s.json"))
+    assert.same({ out = fourth .. "\n", err = "", status = 0 },
+      run(folder, "--ticks", 1, "--seed", 2, "--load", "s.json"))
   end)
 
   it("keep a failed handler off, unless the game was edited", function()
@@ -134,7 +135,8 @@ describe("--save and --load", function()
 
   it("say why a file cannot be read or written", function()
     local folder <close> = harness.folder { ["main.lua"] = COUNTER }
-    assert.same({ out = "", err = "s.json: error: this save cannot be loaded: No such file or directory\n", status = 1 },
+    assert.same({ out = "", status = 1,
+      err = "s.json: error: this save cannot be loaded: No such file or directory\n" },
       run(folder, "--load", "s.json"))
     assert.same({ out = "quit 0 0\n", err = "ondo: error: cannot write the save 'main.lua/s': Not a directory\n",
       status = 1 }, run(folder, "--ticks", 0, "--save", "main.lua/s"))

@@ -194,17 +194,9 @@ static generator *create_generator(void) {
 
 /* ---- The tests ---- */
 
-static void choose_seeds(int *first, int *last) {
-  char *range = getenv("ONDO_SEEDS");
-  *first = range ? (int)strtol(range, &range, 10) : 1;
-  *last = range ? *first : USUAL_SEEDS;
-  if (range && *range == '-') *last = (int)strtol(range + 1, &range, 10);
-  if ((range && *range) || *first < 1 || *last < *first) fail_msg("ONDO_SEEDS is a seed, or a range such as 1-5000");
-}
-
 TEST(random_games_run_alike_in_every_way) {
   int first, last;
-  choose_seeds(&first, &last);
+  generator_choose_seeds(USUAL_SEEDS, &first, &last);
   generator *games = create_generator();
   tally seen = {0};
   for (int seed = first; seed <= last; seed++) {

@@ -6,7 +6,6 @@
 #include "physics/motion.h"
 
 #define USUAL_FRICTION 0.5
-#define USUAL_GRAVITY (-9.81)
 
 enum { TYPE, MASS, FRICTION, BOUNCE, GRAVITY_SCALE, FIXED_ROTATION, IGNORES };
 
@@ -97,26 +96,14 @@ static void lower_body(ondo_lowering *l, ondo_use *use) {
   if (ondo_given(&use->args[IGNORES])) ignore(l, &models->by_script[l->script->index], use->args[IGNORES].node);
 }
 
-/* NULL if the game says nothing of it. */
-static const ondo_node *find_gravity_setting(const ondo_compiler *compiler) {
-  ONDO_EACH (node, compiler->nodes) {
-    if (strcmp((*node)->block->name, "Game") != 0 || !(*node)->items) continue;
-    ONDO_EACH (entry, (*node)->items[0]->entries)
-      if (!strcmp(entry->key, "gravity")) return *node;
-  }
-  return NULL;
-}
-
 static void settle_gravity(ondo_lowering *l) {
-  ondo_body_models *models = ondo_program_part(l->compiler->program, ONDO_BODIES_PART);
+  const ondo_program *program = l->compiler->program;
+  ondo_body_models *models = ondo_program_part(program, ONDO_BODIES_PART);
   if (!models) return;
-  const ondo_node *setting = find_gravity_setting(l->compiler);
-  memcpy(models->gravity, l->compiler->program->settings.gravity, sizeof(double) * (size_t)l->dimensions);
-  if (!setting)
-    models->gravity[1] = USUAL_GRAVITY;
-  else if (!ondo_all_within(models->gravity, 3, ONDO_PHYSICS_FASTEST))
-    ondo_error(l->compiler, setting->where, "Game's gravity is from %g to %g along each axis", -ONDO_PHYSICS_FASTEST,
-               ONDO_PHYSICS_FASTEST);
+  memcpy(models->gravity, program->settings.gravity, sizeof(double) * (size_t)l->dimensions);
+  if (!ondo_all_within(models->gravity, 3, ONDO_PHYSICS_FASTEST))
+    ondo_error(l->compiler, program->settings_where, "Game's gravity is from %g to %g along each axis",
+               -ONDO_PHYSICS_FASTEST, ONDO_PHYSICS_FASTEST);
 }
 
 static const ondo_block blocks[] = {

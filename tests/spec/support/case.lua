@@ -51,7 +51,8 @@ local function run(parsed, mode)
   if not mode.resume then return run_once(folder, parsed, parsed.ticks, table.unpack(mode)) end
   local before = run_once(folder, parsed, mode.resume, "--save", "resume.json")
   local after = run_once(folder, parsed, parsed.ticks - mode.resume, "--load", "resume.json")
-  return { out = before.out .. after.out, err = before.err .. after.err, status = math.max(before.status, after.status) }
+  local status = math.max(before.status, after.status)
+  return { out = before.out .. after.out, err = before.err .. after.err, status = status }
 end
 
 local function first_difference(expected, printed)
