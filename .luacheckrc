@@ -7,7 +7,8 @@ codes = true
 local game = { ignore = { "11[23]/%u%w*" } }
 files["samples"] = game
 files["tests/cases"] = game
-files["tests/bench/games", "tests/fixtures/**"] = game
+files["tests/bench/games"] = game
+files["tests/fixtures"] = game
 
 files["tests/spec"] = { std = "+busted" }
 -- It runs on LuaJIT too.
