@@ -21,8 +21,10 @@ Action("Jump").Duration(0).Requires(And(body.Is("Playing"), Var.airTime.AtMost(V
 )
 On.Input("Jump").IsPressed().Do(Action.Activate("Jump").Buffer(Var.jumpBuffer))
 
+-- A jump from the carriage keeps its drift. Other ground has no such variable, which reads as zero.
+local wantedSpeed = steering * Var.runSpeed + IfElse(grounded, 0, Var.lastGround.Var.drift)
 local run = {
-  velocity.x.Set(Math.MoveTowards(velocity.x, steering * Var.runSpeed, Var.acceleration * delta)),
+  velocity.x.Set(Math.MoveTowards(velocity.x, wantedSpeed, Var.acceleration * delta)),
   If(steering.IsNot(0)).Then(Var.facing.Set(Math.Sign(steering))),
 }
 local pull = Var.gravity * IfElse(And(velocity.y.Above(0), Not(Input.IsHeld("Jump"))), SHORT_HOP, 1)
@@ -32,7 +34,7 @@ local slide = {
   Transform.SetPosition(Vector2(Math.Clamp(here.x, 0.5, GVar.levelWidth - 0.5), here.y)),
   If(And(grounded, Var.airTime.Above(0.2))).Then(Var.stretch.Set(0.7), Audio.Play("Land"), VFX.Play("Dust")),
   Var.airTime.Set(IfElse(grounded, 0, Var.airTime + delta)),
-  Var.ground.Set(Transform.Ground()), -- for the carriage to read
+  If(grounded).Then(Var.lastGround.Set(Transform.Ground())),
 }
 local animate = If(grounded).Then(Animation.Play(IfElse(velocity.x.Is(0), "Stand", "Run")))
   .Else(Animation.Play(IfElse(velocity.y.Above(0), "Rise", "Fall")))
@@ -43,7 +45,7 @@ body.State("Hurt").Animation("Hurt").Update(fall, Transform.Move(velocity)).Ente
   GVar.lives.Decrement(), Debug.Log("Ouch! Lives left: ", GVar.lives),
   Audio.Play("Hurt"), VFX.Play(IfElse(here.y.Below(WATER_LEVEL), "Splash", "Stars")),
   Camera.SetPosition(Camera.Position()), Camera.Shake(0.35), Time.Freeze(0.1), Input.Rumble(0.7, 0.25),
-  velocity.Set(Vector2(0, 16)), Object.Disable(Object.Child("shadow")),
+  velocity.Set(Vector2(0, 16)), Var.lastGround.Set(Object.None), Object.Disable(Object.Child("shadow")),
   Wait(1.1),
   If(GVar.lives.Above(0)).Then(
     Transform.SetPosition(Var.checkpoint), velocity.Set(Vector2.zero), Camera.Follow(Object.Self()),

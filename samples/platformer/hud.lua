@@ -1,7 +1,7 @@
 -- Everything that is on the screen and not in the world.
-local INK, CREAM, GOLD = "#1d2b45", "#fff6e0", "#ffd447"
+local INK, SHADE, CREAM, GOLD = "#1d2b45", "#1d2b45bf", "#fff6e0", "#ffd447"
 
-UI.Panel("Status", { anchor = "top-left", width = 340, height = 60, corner = 16, color = INK, opacity = 0.75 })
+UI.Panel("Status", { anchor = "top-left", width = 340, height = 60, corner = 16, color = SHADE })
 for life = 1, 3 do
   Draw.Sprite { image = "art/heart.png", columns = 2, frame = IfElse(GVar.lives.AtLeast(life), 1, 2),
     screen = "top-left", offset = Vector2(16 + 44 * life, 54), height = 48, layer = 1 }
@@ -15,10 +15,10 @@ UI.Label("Coins", {
 -- The title hangs over the start of the level, and fades as the hero leaves it.
 local nearStart = Math.Clamp((17 - Object.First("Hero").Position().x) / 6, 0, 1)
 Draw.Sprite { image = "art/title.png", screen = "top", offset = Vector2(0, 150), height = 168, opacity = nearStart }
-UI.Label("Controls", {
+UI.Panel("Controls", {
   text = Text(Input.Label("Move"), "  run      ", Input.Label("Jump"), "  jump      ", Input.Label("Call"),
     "  call      ", Input.Label("Pause"), "  pause"),
-  anchor = "bottom", offset = Vector2(0, -12), size = 22, color = CREAM, shadow = INK,
+  anchor = "bottom", offset = Vector2(0, -8), width = 780, height = 34, corner = 12, color = SHADE, textSize = 18,
 })
 
 ---@param name string

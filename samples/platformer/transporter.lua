@@ -31,16 +31,18 @@ Script("Carriage", function()
   Hitbox.Box(3, 0.3).At(Vector2(0, -0.15)).OneWay()
 
   local dock = Var.station.Var.dock
-  local ridden = hero.Var.ground.Is(Object.Self())
+  local ridden = hero.Var.lastGround.Is(Object.Self())
   On.Ready().Do(Var.station.Set(east), Transform.SetPosition(dock)) -- the station that it is at, or bound for
 
   -- It moves in Update and the hero slides in Physics, so Slide carries the hero along in the same tick.
+  local pace = Var.speed * Math.Min(0.1 + 2 * State.Time(), 1)
   local trip = StateMachine("Trip")
   trip.State("Waiting").To("Boarding").When(ridden)
   trip.State("Boarding").To("Waiting").When(Not(ridden)).To("Leaving").After(0.5)
   trip.State("Leaving").Enter(Var.station.Set(IfElse(Var.station.Is(west), east, west)), Audio.Play("Bell"))
     .To("Moving")
-  trip.State("Moving").Update(Transform.MoveTowards(dock, Var.speed * Math.Min(0.1 + 2 * State.Time(), 1)))
+  trip.State("Moving").Update(Var.drift.Set(Transform.DirectionTo(dock).x * pace), Transform.MoveTowards(dock, pace))
+    .Exit(Var.drift.Set(0))
     .To("Arrived").When(Transform.DistanceTo(dock).Is(0))
   trip.State("Arrived").Enter(Debug.Log("Carriage at ", Var.station), Audio.Play("Clunk").At(dock))
     .To("Waiting").When(Not(ridden)).To("Leaving").After(3)

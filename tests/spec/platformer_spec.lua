@@ -132,6 +132,14 @@ describe("samples/platformer", function()
     assert.is_near(9, across.Hero[1].y, 1e-6)
   end)
 
+  it("lands back in the moving carriage after a jump", function()
+    local timeline = win_until(900) .. hold("Space", 930, 955)
+    local before, after = play(929, timeline), play(990, timeline)
+    assert.is_near(before.Hero[1].x - before.Carriage[1].x, after.Hero[1].x - after.Carriage[1].x, 0.2)
+    assert.is_near(after.Carriage[1].y, after.Hero[1].y, 1e-6)
+    assert.is_true(after.coins > before.coins)
+  end)
+
   it("is won at the flag", function()
     local world = play(1530, WIN)
     assert.same({
