@@ -126,11 +126,11 @@ end)
 describe("tiles", function()
   local sprite = "Sprite { image = 'four.png', columns = 2, rows = 2, frame = 2, "
   for _, tile in ipairs { "Box { color = '#0f0', ", sprite, sprite .. "smooth = true, rotation = 90, " } do
-    -- The first puts edges on the centres of pixels. In the last, a float is off by a good part of a pixel.
-    for _, view in ipairs { { 0.0125, 1 }, { 3.21, 1.37 }, { -777.77, 2.9 }, { 20000.3, 1.51 } } do
+    -- The first puts edges on the centres of pixels. So does the last, where floats scatter them to either side.
+    for _, view in ipairs { { 0.0125, 1 }, { 3.21, 1.37 }, { -777.77, 2.9 }, { 19999.8132, 1 } } do
       it(("have no seams and no colour of other frames: %s} at %g, zoom %g"):format(tile, view[1], view[2]), function()
         local shot = shoot(([[
-          local at = Vector2(%g, %g)
+          local at = Vector2(%s, %s)
           Script("Tile", function() Draw.%s size = 0.3 } end)
           local k = Loop.Index() - 1
           local cell = Vector2(k %% 32 - 15, k // 32 - 11) + Vector2(at.x // 0.3, at.y // 0.3)
