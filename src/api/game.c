@@ -66,6 +66,7 @@ static void prepare(void *context) {
   ondo_catalog_init(&game->catalog, &game->arena, &game->texts, families);
   game->compiler =
       (ondo_compiler){&game->arena, &game->round, &game->scratch, &game->texts, &game->catalog, &game->program};
+  game->compiler.folder = game->folder;
   game->compiler.physics = &load->world->physics;
   ondo_compiler_init(&game->compiler, (ondo_where){ondo_name(&game->compiler, "%s", game->main_file)});
 }

@@ -45,6 +45,7 @@ typedef struct ondo_compiler {
   const ondo_catalog *catalog;
   ondo_program *program;
   const struct ondo_physics *physics; /* the host's */
+  const char *folder;                 /* the game's: empty, or ending in '/' */
   ondo_node **nodes;                  /* every block that was built, in order */
 
   ondo_script **scripts;

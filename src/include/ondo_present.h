@@ -19,6 +19,7 @@ typedef struct ondo_asset {
   const char *path; /* as `read_file` would get it; always inside the game's folder */
   const char *file; /* where a script first names it, for a warning */
   int line;
+  int columns, rows; /* of an image, the most that any sprite cuts it into */
 } ondo_asset;
 
 /* Each kind and path once. The array and its strings live until the next load or reload, which numbers them anew. */

@@ -18,3 +18,4 @@ player_dependencies = [ondo_sdl_dep, ondo_chipmunk_dep, jansson, maths]
 player_arguments = []
 
 subdir('show')
+subdir('tools')

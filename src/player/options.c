@@ -49,6 +49,8 @@ static const option table[] = {
     {"--load", "FILE", RUN, PATH, FIELD(load), "start from a save, in place of tick 0"},
     {"--record", "FILE", RUN, PATH, FIELD(record), "write a replay of the run"},
     {"--replay", "FILE", RUN, PATH, FIELD(replay), "play one back, and name the first tick that differs"},
+    {"--rewind", "MB", RUN, NUMBER, FIELD(rewind), "the memory for rewinding in a window (default: 256)", 1 << 20},
+    {"--no-tools", NULL, RUN, FLAG, FIELD(no_tools), "no hot reload, and no keys of the player's (F1 lists them)"},
     {"--screenshot", "FILE", RUN, PATH, FIELD(screenshot), "write a PNG of the last tick"},
     {"--stats", NULL, RUN, FLAG, FIELD(stats), "print timings and allocations on standard error"},
     {"--dot", NULL, EXPLAIN, FLAG, FIELD(dot), "describe machines, trees and action rules for Graphviz"},

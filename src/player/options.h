@@ -28,8 +28,8 @@ typedef struct options {
   command command;
   const char *program; /* as it was called, since it may not be on the PATH */
   const char *game;
-  bool headless, no_batch, portable, stats, dot, hash;
-  optional_number ticks, seed;
+  bool headless, no_batch, portable, stats, dot, hash, no_tools;
+  optional_number ticks, seed, rewind;
   const char *timeline, *screenshot, *data, *save, *load, *record, *replay;
   setting_list settings;
 } options;

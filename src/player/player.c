@@ -4,14 +4,12 @@
 #include "engine.h"
 #include "interrupt.h"
 #include "show/screenshot.h"
+#include "tools/notices.h"
 
 #include <SDL.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <math.h>
 
-/* As in ondo_advance, a longer stall is not made up for. */
-static const double longest_step_seconds = 0.25;
 static const double seconds_between_asset_looks = 0.2;
 
 /* ---- The world's callbacks ---- */
@@ -140,8 +138,10 @@ static ondo_status act(player *p, const cue *next) {
   /* A broken edit has been reported, and the game goes on. */
   if (next->reloads && ondo_reload(p->world, next->event.text) == ONDO_OK) follow_game(p);
   if (!next->reloads) status = ondo_input_push(p->world, &next->event);
-  if (status == ONDO_OK) recorder_note(&p->recorder, p->steps, next);
-  return status;
+  if (status != ONDO_OK) return status;
+  recorder_note(&p->recorder, p->steps, next);
+  bool echoes = p->echo && !next->reloads && !p->options->replay;
+  return !echoes || tape_add(p->echo, p->steps, next) ? ONDO_OK : ONDO_ERROR_MEMORY;
 }
 
 ondo_status player_push(player *p, const ondo_input_event *event) {
@@ -149,7 +149,7 @@ ondo_status player_push(player *p, const ondo_input_event *event) {
 }
 
 void player_watch(player *p) {
-  if (p->options->replay) return;
+  if (p->options->replay || p->options->no_tools) return;
   const double now = stats_now();
   ondo_watch(p->world, now - p->watched_at);
   p->watched_at = now;
@@ -186,9 +186,11 @@ void player_tick(player *p) {
   recorder_check(&p->recorder, p->world, ++p->steps);
 }
 
-void player_advance(player *p, double seconds) {
-  p->spare_time += fmin(seconds * p->game.rate, fmax(longest_step_seconds * p->game.rate, 1));
-  for (; p->spare_time >= 1 && player_running(p); p->spare_time--) player_tick(p);
+bool player_restore(player *p, const void *snapshot, size_t size, uint64_t steps) {
+  if (ondo_snapshot_restore(p->world, snapshot, size) != ONDO_OK) return false;
+  p->steps = steps;
+  recorder_wind_back(&p->recorder, steps);
+  return true;
 }
 
 /* ---- Finishing ---- */
@@ -205,7 +207,9 @@ static void write_save(const player *p, const char *path) {
 void player_finish(player *p) {
   const options *given = p->options;
   uint64_t hash = 0;
-  if (given->screenshot) screenshot_write(p->world, p->assets, &p->game, given->screenshot);
+  notices errors;
+  if (given->screenshot)
+    screenshot_write(p->world, p->assets, &p->game, notices_compose(&errors, p, NULL, false), given->screenshot);
   if (given->save) write_save(p, given->save);
   if (given->hash) ondo_hash(p->world, ONDO_HASH_ALL, &hash);
   console_check(ondo_quit(p->world), "end the game");

@@ -15,8 +15,8 @@ typedef struct player {
   assets *assets;
   timeline *timeline;
   recorder recorder;
-  uint64_t steps;    /* ticks run so far; a loaded save sets the world's tick back, but not this */
-  double spare_time; /* that player_advance has not spent yet, in ticks */
+  uint64_t steps; /* ticks run so far; a loaded save sets the world's tick back, but not this */
+  tape *echo;     /* optional: gets the input that the world does */
   double watched_at, assets_watched_at;
   bool stopped; /* by the user or by a failure */
   stats stats;
@@ -39,9 +39,10 @@ ondo_status player_push(player *p, const ondo_input_event *event);
 /* Reloads the game and its assets if their files have changed. */
 void player_watch(player *p);
 
-/* Runs one tick, or those that fit into some real time. */
 void player_tick(player *p);
-void player_advance(player *p, double seconds);
+
+/* Goes back to a snapshot that was taken after this many steps. False if it cannot. */
+bool player_restore(player *p, const void *snapshot, size_t size, uint64_t steps);
 
 /* Writes the screenshot, the save and the replay, runs When.Quit, and prints the statistics and the hash. */
 void player_finish(player *p);

@@ -4,10 +4,11 @@
 #include "ondo_sdl.h"
 #include "show/paint.h"
 #include "show/speaker.h"
+#include "tools/notices.h"
 
 #include <math.h>
 
-enum { FALLBACK_REFRESH_RATE = 60 };
+enum { FALLBACK_REFRESH_RATE = 60, USUAL_REWIND_MEGABYTES = 256 };
 
 typedef struct window {
   player *player;
@@ -16,6 +17,9 @@ typedef struct window {
   painter *painter;
   speaker *speaker;
   ondo_sdl *input;
+  deck deck;
+  bool shows_help;
+  uint64_t revision; /* of the game that the title is of */
 } window;
 
 static bool is_set(const char *variable) {
@@ -57,12 +61,14 @@ static SDL_Rect first_size(const ondo_game_info *game) {
   return (SDL_Rect){.w = game->width, .h = game->height};
 }
 
+static const char *title_of(const ondo_game_info *game) { return game->title ? game->title : "Ondo"; }
+
 static bool open_window(window *w) {
   const ondo_game_info *game = &w->player->game;
   if (!start_video()) return report_no_display(w->player->options);
   const SDL_Rect size = first_size(game);
-  w->frame = SDL_CreateWindow(game->title ? game->title : "Ondo", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                              size.w, size.h, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  w->frame = SDL_CreateWindow(title_of(game), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
+                              SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (w->frame) w->renderer = SDL_CreateRenderer(w->frame, -1, SDL_RENDERER_PRESENTVSYNC);
   if (!w->renderer) return console_error("cannot open a window: %s", SDL_GetError());
   w->painter = painter_create(w->renderer);
@@ -70,12 +76,17 @@ static bool open_window(window *w) {
   if (!w->painter || !w->speaker) return false;
   /* Or an input method would take the keys that steer. It comes on again while the game reads text. */
   SDL_StopTextInput();
-  const ondo_sdl_desc desc = {.size = sizeof desc, .world = w->player->world, .on_diagnostic = console_diagnostic};
+  const ondo_sdl_desc desc = {.size = sizeof desc,
+                              .world = w->player->world,
+                              .user = &w->deck,
+                              .on_diagnostic = console_diagnostic,
+                              .on_input = deck_take_input};
   return console_check(ondo_sdl_create(&desc, &w->input), "open the input devices");
 }
 
 static void close_window(window *w) {
   ondo_sdl_destroy(w->input);
+  deck_free(&w->deck);
   speaker_destroy(w->speaker);
   painter_destroy(w->painter);
   if (w->renderer) SDL_DestroyRenderer(w->renderer);
@@ -99,7 +110,33 @@ static void toggle_full_screen(window *w) {
   SDL_SetWindowFullscreen(w->frame, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+/* F5 and F9 are left to the games that quick-save with them. False if the key is the game's. */
+static bool take_tool_key(window *w, const SDL_KeyboardEvent *key) {
+  const bool down = key->state == SDL_PRESSED, pressed = down && !key->repeat;
+  switch (key->keysym.scancode) {
+  case SDL_SCANCODE_F1: w->shows_help ^= pressed; return true;
+  case SDL_SCANCODE_F2:
+    if (pressed) deck_toggle_pause(&w->deck);
+    return true;
+  case SDL_SCANCODE_F3:
+    if (down) deck_step(&w->deck);
+    return true;
+  case SDL_SCANCODE_F4:
+    if (pressed) deck_cycle_speed(&w->deck);
+    return true;
+  case SDL_SCANCODE_F6:
+    if (!key->repeat) deck_hold_rewind(&w->deck, down);
+    return true;
+  case SDL_SCANCODE_F7:
+    if (pressed) deck_mark_loop(&w->deck);
+    return true;
+  default: return false;
+  }
+}
+
 static void take_event(window *w, const SDL_Event *event) {
+  const bool is_key = event->type == SDL_KEYDOWN || event->type == SDL_KEYUP;
+  if (is_key && !w->player->options->no_tools && take_tool_key(w, &event->key)) return;
   if (event->type == SDL_KEYDOWN && asks_for_full_screen(&event->key.keysym)) {
     if (!event->key.repeat) toggle_full_screen(w);
     return;
@@ -119,10 +156,14 @@ static void take_events(window *w) {
   for (SDL_Event event; SDL_PollEvent(&event);) take_event(w, &event);
 }
 
-static void show_frame(window *w, overlay above) {
+static void show_frame(window *w) {
   player *p = w->player;
+  notices room;
+  const overlay above = notices_compose(&room, p, &w->deck, w->shows_help);
+  if (w->revision != p->game.revision) SDL_SetWindowTitle(w->frame, title_of(&p->game));
+  w->revision = p->game.revision;
   ondo_picture picture = {sizeof picture};
-  if (!console_check(ondo_picture_get(p->world, p->spare_time, &picture), "draw the game") ||
+  if (!console_check(ondo_picture_get(p->world, deck_fraction(&w->deck), &picture), "draw the game") ||
       !painter_paint(w->painter, p->assets, &p->game, &picture, above))
     p->stopped = true;
   SDL_RenderPresent(w->renderer);
@@ -143,18 +184,23 @@ static void play(window *w) {
   while (player_running(w->player)) {
     const double now = stats_now();
     take_events(w);
-    player_advance(w->player, now - previous);
+    player_watch(w->player);
+    deck_advance(&w->deck, now - previous);
+    speaker_set_mode(w->speaker, w->deck.paused ? SPEAKER_PAUSED : SPEAKER_ON);
     ondo_sdl_update(w->input);
     speaker_update(w->speaker, w->player->world, w->player->assets);
     fflush(stdout); /* whoever reads the log through a pipe is watching the game as well */
-    show_frame(w, (overlay){0});
+    show_frame(w);
     sleep_unless_synced(w, stats_now() - now);
     previous = now;
   }
 }
 
 void window_run(player *p) {
-  window w = {.player = p};
+  const options *given = p->options;
+  const uint64_t megabytes = given->rewind.given ? given->rewind.value : USUAL_REWIND_MEGABYTES;
+  window w = {.player = p, .revision = p->game.revision};
+  deck_init(&w.deck, p, given->no_tools ? 0 : (size_t)megabytes * 1000 * 1000);
   if (open_window(&w) && player_start(p)) {
     play(&w);
     player_finish(p);

@@ -7,3 +7,4 @@ executable(
   build_by_default: false,
 )
 executable('cputime', 'cputime.c', c_args: '-D_XOPEN_SOURCE=700', build_by_default: false)
+executable('time', 'time.c', dependencies: [ondo_dep, maths], build_by_default: false)

@@ -145,6 +145,7 @@ describe("a placeholder", function()
     local source = game("image", "a.png"):gsub("layer", "columns = 17, rows = 2, %0")
     local shot, err = picture.of_game { ["main.lua"] = source, ["a.png"] = PNG }
     assert.equal(warning("image", "a.png", "is 16 by 16 pixels, too few for 17 by 2 frames"), err)
+    assert.equal(err, warnings { ["main.lua"] = source, ["a.png"] = PNG })
     assert.same(CHECKER, shot:census())
   end)
 

@@ -49,3 +49,12 @@ describe("a running game", function()
     assert.equal(1, select(2, process:wait()))
   end)
 end)
+
+describe("a reload with a main file from elsewhere", function()
+  it("looks for assets in the game's folder", function()
+    local source = "Draw.Sprite { image = 'absent.png' }"
+    local folder <close> = harness.folder { ["game/main.lua"] = "", ["next.lua"] = source, t = "1 reload next.lua" }
+    harness.assert_contains(folder:ondo("run", "game", "--headless", "--timeline", "t", "--ticks", 1).err,
+      "game/absent.png")
+  end)
+end)

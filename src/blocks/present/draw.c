@@ -13,6 +13,11 @@ static void read_sheet(ondo_lowering *l, const ondo_use *use, ondo_drawing *spri
   sprite->image = ondo_asset_need(l, ONDO_ASSET_IMAGE, ondo_option_node(node, "image"));
   sprite->columns = ondo_option_whole(l, use, "columns", 1, MOST_COLUMNS, 1);
   sprite->rows = ondo_option_whole(l, use, "rows", 1, MOST_COLUMNS, 1);
+  if (sprite->image >= 0) {
+    ondo_asset *sheet = &ondo_show_of(l)->assets[sprite->image];
+    if (sprite->columns > sheet->columns) sheet->columns = sprite->columns;
+    if (sprite->rows > sheet->rows) sheet->rows = sprite->rows;
+  }
   sprite->smooth = ondo_option_flag(l, use, "smooth", false);
   sprite->natural_width = !has_width && !ondo_option_node(node, "size");
   sprite->animated = !frame && sprite->columns * sprite->rows > 1;

@@ -55,8 +55,7 @@ int ondo_asset_need(ondo_lowering *l, ondo_asset_kind kind, const ondo_node *pat
                      path->text);
     return -1;
   }
-  const char *main_file = compiler->scripts[0]->where.file, *slash = strrchr(main_file, '/');
-  const char *full = ondo_name(compiler, "%.*s%s", slash ? (int)(slash + 1 - main_file) : 0, main_file, plain);
+  const char *full = ondo_name(compiler, "%s%s", compiler->folder, plain);
   ONDO_EACH (asset, show->assets)
     if (asset->kind == kind && asset->path == full) return (int)(asset - show->assets);
   ONDO_PUSH(compiler->arena, show->assets, (ondo_asset){kind, full, l->where.file, l->where.line});

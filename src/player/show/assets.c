@@ -181,7 +181,10 @@ bool assets_refresh(assets **held, const ondo_world *world) {
   assets *all = *held;
   if (!all || !follow_list(all, listed, count)) return console_check(ONDO_ERROR_MEMORY, "load the assets");
 
-  for (size_t i = 0; i < all->count; i++) follow_file(all, &all->items[i]);
+  for (size_t i = 0; i < all->count; i++) {
+    follow_file(all, &all->items[i]);
+    assets_sheet(all, (int)i, listed[i].columns, listed[i].rows); /* for its warning */
+  }
   if (all->opened_audio) audio_close();
   all->opened_audio = false;
   return true;

@@ -5,8 +5,6 @@
 
 /* Writes the world as a PNG of the game's size, or reports why not. It draws in software, so it needs no display and
  * gives the same picture with a window as without. */
-void screenshot_write(ondo_world *world, assets *held, const ondo_game_info *game, const char *path);
-void screenshot_write_under(overlay above, ondo_world *world, assets *held, const ondo_game_info *game,
-                            const char *path);
+void screenshot_write(ondo_world *world, assets *held, const ondo_game_info *game, overlay above, const char *path);
 
 #endif

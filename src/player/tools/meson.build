@@ -1,0 +1,1 @@
+player_sources += files('deck.c', 'hands.c', 'history.c', 'notices.c')
