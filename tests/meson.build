@@ -7,8 +7,9 @@ endif
 
 spec_lua = find_program('lua5.4', required: get_option('tests'))
 if spec_lua.found() and is_variable('ondo_command')
-  # Busted finds the specs and the cases by itself. They are two tests so that they can run side by side.
-  foreach name, selection : {'specs': '--exclude-tags=case', 'cases': '--tags=case'}
+  # Busted finds the specs and the cases by itself. They are several tests so that they can run side by side.
+  selections = {'specs': '--exclude-tags=case,pinned', 'cases': '--tags=case', 'pinned': '--tags=pinned'}
+  foreach name, selection : selections
     test(
       name,
       spec_lua,

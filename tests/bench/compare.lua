@@ -6,6 +6,7 @@ local here, build = arg[0]:match("^(.*)/") or ".", arg[1]
 ---@field count integer objects
 ---@field ticks integer
 ---@field in_c boolean
+---@field sample string? it has no game of its own, but has time.c measure this sample
 ---@field settings string[]? it has no baselines, but is run with each of these --set values
 
 ---@type Workload[]
@@ -17,6 +18,7 @@ local workloads = {
   { name = "swarm", count = 10000, ticks = 600, in_c = false },
   { name = "soloists", count = 200, ticks = 30000, in_c = false },
   { name = "rules", count = 10000, ticks = 600, in_c = false, settings = { "rules=5", "rules=500" } },
+  { name = "time", count = 10000, ticks = 0, in_c = false, sample = "arena" },
 }
 
 --- A short run is repeated until it has had this much of each round, since noise weighs more on it.
@@ -150,6 +152,15 @@ local function print_times(workload, times)
   print_row(workload.name, cells)
 end
 
+---@param workload Workload
+local function time_sample(workload)
+  print()
+  io.flush()
+  local words = { build .. "/tests/bench/time", ("%s/../../samples/%s"):format(here, workload.sample), workload.count }
+  for i, word in ipairs(words) do words[i] = "'" .. tostring(word):gsub("'", [['\'']]) .. "'" end
+  if not os.execute(table.concat(words, " ")) then error("it did not finish", 0) end
+end
+
 ---@return Workload[] chosen
 ---@return table<string, integer> numbers by option
 local function read_arguments()
@@ -177,11 +188,11 @@ local all_agree = true
 print_heading()
 for _, workload in ipairs(chosen) do
   workload.count, workload.ticks = numbers["--count"] or workload.count, numbers["--ticks"] or workload.ticks
-  local agreed, outcome = pcall(measure, workload, numbers["--rounds"] or 3)
-  if agreed then
-    print_times(workload, outcome)
-  else
+  local agreed, outcome = pcall(workload.sample and time_sample or measure, workload, numbers["--rounds"] or 3)
+  if not agreed then
     io.stderr:write(("%s: error: %s\n"):format(workload.name, outcome))
+  elseif outcome then
+    print_times(workload, outcome)
   end
   all_agree = all_agree and agreed
 end

@@ -100,7 +100,7 @@ int main(int argc, char **argv) {
   insist(ondo_load(world, argv[1]));
   for (int tick = 0; tick < WARM_TICKS; tick++) insist(ondo_tick(world));
   insist(ondo_world_stats(world, &stats));
-  printf("%s with %llu objects\n", argv[1], (unsigned long long)stats.objects);
+  printf("Real time, with %llu objects:\n", (unsigned long long)stats.objects);
   time_snapshots(world);
   time_reloads(world, &edits);
   ondo_world_destroy(world);

@@ -23,6 +23,10 @@ if is_variable('ondo_sdl_dep') and sdl.version().version_compare('>= 2.24')
   unit_tests += 'sdl'
 endif
 
+if is_variable('deck_sources')
+  unit_tests += 'tools'
+endif
+
 foreach name : unit_tests
   # Their games come from a generator in Lua, which they read from the source tree.
   generates = name in ['batching', 'continuity']
@@ -32,8 +36,10 @@ foreach name : unit_tests
       name + '_test',
       name + '_test.c',
       generates ? 'random_games/generator.c' : [],
-      c_args: '-DONDO_TESTS_FOLDER="@0@"'.format(meson.project_source_root() / 'tests'),
-      dependencies: [ondo_private_dep, cmocka, name == 'sdl' ? ondo_sdl_dep : ondo_chipmunk_dep],
+      name == 'tools' ? [files('../../src/player/blob.c', '../../src/player/tape.c'), deck_sources] : [],
+      include_directories: name == 'tools' ? '../../src/player' : [],
+      c_args: ['-D_XOPEN_SOURCE=700', '-DONDO_TESTS_FOLDER="@0@"'.format(meson.project_source_root() / 'tests')],
+      dependencies: [ondo_private_dep, cmocka, name in ['sdl', 'tools'] ? ondo_sdl_dep : ondo_chipmunk_dep],
     ),
     env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
     protocol: 'tap',

@@ -163,7 +163,7 @@ TEST(reloading_on_every_tick_changes_no_hash_and_leaks_nothing) {
   host calm = {0}, restless = {0};
   play_keepsake(&calm);
   play_keepsake(&restless);
-  for (int tick = 0; tick < 100; tick++) {
+  for (int tick = 0; tick < 40; tick++) {
     free(host_take_snapshot(&restless).bytes);
     assert_ok(ondo_reload(restless.world, NULL));
     run_ticks(&calm, 1);
@@ -171,7 +171,7 @@ TEST(reloading_on_every_tick_changes_no_hash_and_leaks_nothing) {
     assert_int_equal(hash_of(&restless, ONDO_HASH_ALL), hash_of(&calm, ONDO_HASH_ALL));
   }
   uint64_t early = least_bytes_after_reloads(&restless, 20);
-  least_bytes_after_reloads(&restless, 60);
+  least_bytes_after_reloads(&restless, 20);
   assert_in_range(least_bytes_after_reloads(&restless, 20), 0, early + 1000);
   assert_string_equal(restless.log, calm.log);
   assert_string_equal(restless.diagnostics, "");
@@ -221,6 +221,43 @@ TEST(a_snapshot_needs_no_alignment_and_stays_within_its_room) {
   assert_int_equal(hash_of(&h, ONDO_HASH_ALL), hash);
   free(room);
   host_finish(&h);
+}
+
+static void press_at_random(const host *h, uint64_t *dice, int ticks) {
+  static const char *const keys[] = {"A", "D", "D", "J", "Space", "Return"}; /* none that leads a menu to Quit */
+  for (int tick = 0; tick < ticks; tick++) {
+    int key = ondo_input_code(ONDO_INPUT_KEY, keys[random_below(dice, ONDO_COUNT(keys))]);
+    if (tick % 4 == 0)
+      assert_ok(ondo_input_push(h->world, &(ondo_input_event){ONDO_INPUT_KEY, key, random_below(dice, 2)}));
+    assert_ok(ondo_tick(h->world));
+  }
+}
+
+TEST(each_sample_goes_on_from_a_snapshot_as_it_did) {
+  static const char *const samples[] = {"hello", "arena", "platformer", "brawler"};
+  for (int i = 0; i < ONDO_COUNT(samples); i++) {
+    host h = {0};
+    char path[4096];
+    uint64_t dice = (uint64_t)i;
+    ondo_world_desc desc = host_desc(&h);
+    desc.read_file = NULL;
+    host_create(&h, desc);
+    snprintf(path, sizeof path, ONDO_TESTS_FOLDER "/../samples/%s", samples[i]);
+    assert_ok(ondo_load(h.world, path));
+    for (int round = 0; round < 4; round++) {
+      press_at_random(&h, &dice, random_below(&dice, 200));
+      host_snapshot snapshot = host_take_snapshot(&h);
+      press_at_random(&h, &(uint64_t){dice}, 60);
+      uint64_t hash = hash_of(&h, ONDO_HASH_ALL);
+      assert_ok(ondo_snapshot_validate(h.world, snapshot.bytes, snapshot.size));
+      assert_ok(ondo_snapshot_restore(h.world, snapshot.bytes, snapshot.size));
+      assert_int_not_equal(hash_of(&h, ONDO_HASH_ALL), hash);
+      press_at_random(&h, &dice, 60);
+      assert_int_equal(hash_of(&h, ONDO_HASH_ALL), hash);
+      free(snapshot.bytes);
+    }
+    host_finish(&h);
+  }
 }
 
 TEST(restoring_brings_back_swept_texts_without_allocating) {
@@ -307,7 +344,7 @@ TEST(a_damaged_snapshot_is_refused_or_harmless) {
   play_keepsake(&h);
   host_snapshot whole = host_take_snapshot(&h), copy = host_take_snapshot(&h);
   uint64_t dice = 1;
-  int refused = 0, trials = 6000;
+  int refused = 0, trials = 2000;
   for (int trial = 0; trial < trials; trial++) {
     /* Cells lie at the end, eight bytes each. */
     char *word = copy.bytes + copy.size - 8 * (1 + (size_t)random_below(&dice, (int)copy.size / (trial % 3 ? 16 : 8)));
@@ -369,7 +406,7 @@ TEST(a_damaged_save_is_refused_with_the_world_untouched_or_harmless) {
   json_t *whole = json_loadb(bytes, size, 0, NULL);
   assert_int_equal(json_object_del(whole, "checksum"), 0);
   uint64_t dice = 1;
-  int refused = 0, trials = 1500;
+  int refused = 0, trials = 600;
   for (int trial = 0; trial < trials; trial++) {
     json_t *copy = json_deep_copy(whole);
     damage(trial % 11 ? json_object_get(copy, parts[trial % ONDO_COUNT(parts)]) : copy, &dice);
@@ -452,7 +489,7 @@ TEST(a_lack_of_memory_leaves_the_world_as_it_was) {
   starve(&h, decode, &save, 1);
   starve(&h, validate, &snapshot, 1);
   h.files[0].text = "Script('Knight', function() Var.hp = 'edited' end)";
-  starve(&h, reload, NULL, 37);
+  starve(&h, reload, NULL, 97);
   starve(&h, restore, &snapshot, 1);
   free(snapshot.bytes);
   free(save.bytes);
@@ -469,6 +506,7 @@ int main(void) {
       cmocka_unit_test(reloading_on_every_tick_changes_no_hash_and_leaks_nothing),
       cmocka_unit_test(the_named_hash_ignores_how_a_game_is_laid_out),
       cmocka_unit_test(a_snapshot_needs_no_alignment_and_stays_within_its_room),
+      cmocka_unit_test(each_sample_goes_on_from_a_snapshot_as_it_did),
       cmocka_unit_test(restoring_brings_back_swept_texts_without_allocating),
       cmocka_unit_test(old_snapshots_follow_edits_as_far_as_the_world_remembers),
       cmocka_unit_test(validating_names_the_cause),

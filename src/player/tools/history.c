@@ -43,7 +43,7 @@ static bool is_due(const history *h, uint64_t step, double rate) {
   if (!history_length(h)) return true;
   const moment *last = history_at(h, history_length(h) - 1);
   double affordable = floor((double)h->cap / (double)last->capacity) - 1;
-  double stride = fmax(rate / most_moments_a_second, seconds_that_must_fit * rate / fmax(affordable, 1));
+  double stride = fmax(floor(rate / most_moments_a_second), seconds_that_must_fit * rate / fmax(affordable, 1));
   return step > last->step && (double)(step - last->step) >= stride;
 }
 

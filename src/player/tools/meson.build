@@ -1,1 +1,2 @@
-player_sources += files('deck.c', 'hands.c', 'history.c', 'notices.c')
+deck_sources = files('deck.c', 'hands.c', 'history.c')
+player_sources += [deck_sources, files('notices.c')]

@@ -8,7 +8,7 @@
 
 enum { MOST_ERROR_LINES = 8 };
 
-static const uint8_t panel[4] = {10, 12, 22, 228}, white[4] = {240, 243, 250, 255}, gold[4] = {255, 205, 92, 255},
+static const uint8_t panel[4] = {10, 12, 22, 245}, white[4] = {240, 243, 250, 255}, gold[4] = {255, 205, 92, 255},
                      red[4] = {255, 96, 96, 255};
 
 static const char help_keys[] = "F1\nF2\nF3\nF4\nF6\nF7\nF11";
