@@ -3,6 +3,7 @@
 #define ONDO_BINDINGS_PRIVATE_H
 
 #include "bindings/bindings.h"
+#include "bindings/heap.h"
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -36,6 +37,7 @@ typedef struct ondo_snippets {
 
 struct ondo_lua {
   lua_State *L;
+  ondo_heap heap;
   int slots[ONDO_SLOT_COUNT];
   const ondo_host *host;
   ondo_compiler *compiler;

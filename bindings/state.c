@@ -4,10 +4,11 @@
 
 #include <lualib.h>
 
+enum { KILOBYTES_BEFORE_COLLECTING = 4 << 10 };
+
 static void *reallocate(void *user, void *block, size_t old_size, size_t new_size) {
   ondo_lua *lua = user;
-  /* For a new block, Lua passes its kind in place of a size. */
-  void *resized = ondo_memory_resize(lua->host->memory, block, block ? old_size : 0, new_size);
+  void *resized = ondo_heap_resize(&lua->heap, block, old_size, new_size);
   lua->out_of_memory |= new_size && !resized;
   return resized;
 }
@@ -16,6 +17,7 @@ ondo_lua *ondo_lua_create(const ondo_host *host, ondo_compiler *compiler) {
   ondo_lua *lua = ondo_memory_allocate(host->memory, sizeof *lua);
   if (!lua) return NULL;
   *lua = (ondo_lua){.host = host, .compiler = compiler, .paths.memory = host->memory, .text.memory = host->memory};
+  lua->heap.memory = host->memory;
   ondo_snippets_init(&lua->snippets, host->memory);
   lua->L = lua_newstate(reallocate, lua);
   if (!lua->L) {
@@ -28,8 +30,8 @@ ondo_lua *ondo_lua_create(const ondo_host *host, ondo_compiler *compiler) {
 
 void ondo_lua_destroy(ondo_lua *lua) {
   if (!lua) return;
-  lua->runtime = NULL;
-  if (lua->L) lua_close(lua->L);
+  /* In place of lua_close: the state holds nothing but memory, and games cannot have finalizers. */
+  ondo_heap_free(&lua->heap);
   ondo_snippets_free(&lua->snippets);
   ondo_buffer_free(&lua->paths);
   ondo_buffer_free(&lua->text);
@@ -52,7 +54,7 @@ static int require_module(lua_State *L) {
   while (module->chunk_name && strcmp(module->chunk_name + 1, name) != 0) module++;
   if (!module->chunk_name)
     lua_pushcfunction(L, ondo_lua_open_native);
-  else if (luaL_loadbufferx(L, module->text, strlen(module->text), module->chunk_name, "t") != LUA_OK)
+  else if (luaL_loadbufferx(L, module->code, module->size, module->chunk_name, "bt") != LUA_OK)
     return lua_error(L);
   lua_call(L, 0, 1);
   lua_pushvalue(L, -1);
@@ -105,6 +107,9 @@ static void push_arguments(lua_State *L, const ondo_buffer *arguments) {
 static int run_main_file(lua_State *L) {
   ondo_lua *lua = ondo_lua_of(L);
   const ondo_source *source = lua->source;
+  /* Most of what a load makes is still in use at its end. A negative step puts collecting off, until
+   * that much has been made or the restart below. */
+  lua_gc(L, LUA_GCSTEP, -KILOBYTES_BEFORE_COLLECTING);
   open_modules(L);
   lua_getfield(L, -1, "load");
   lua_pushstring(L, source->name);
@@ -112,6 +117,7 @@ static int run_main_file(lua_State *L) {
   lua_pushinteger(L, lua->host->seed);
   push_arguments(L, source->arguments);
   lua_call(L, 4, 3);
+  lua_gc(L, LUA_GCRESTART);
   lua->drew_at_load = lua_toboolean(L, -1);
   lua_pop(L, 1);
   if (lua_toboolean(L, -2)) {

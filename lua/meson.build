@@ -1,9 +1,23 @@
-# The Lua modules are compiled into the library as text.
+# The Lua modules are compiled into the library: as bytecode, which loads in a tenth of the time, or as text where the
+# build cannot run the Lua that the library will use.
+names = ['blocks', 'call', 'files', 'held', 'init', 'mistakes', 'namespaces', 'ordered', 'sandbox', 'vector']
 modules = ''
-foreach name : ['blocks', 'call', 'files', 'held', 'init', 'mistakes', 'namespaces', 'ordered', 'sandbox', 'vector']
+foreach name : names
   text = import('fs').read('ondo' / name + '.lua')
   text = text.replace('\\', '\\\\').replace('"', '\\"').replace('?', '\\?').replace('\n', '\\n"\n  "')
-  modules += '{"=ondo.' + name + '",\n  "' + text + '"},\n'
+  modules += 'MODULE("=ondo.' + name + '",\n  "' + text + '"),\n'
 endforeach
+lua_modules = configure_file(input: 'modules.c.in', output: 'modules.c', configuration: {'MODULES': modules})
 
-core_sources += configure_file(input: 'modules.c.in', output: 'modules.c', configuration: {'MODULES': modules})
+if meson.can_run_host_binaries()
+  precompile = executable(
+    'precompile',
+    '../bindings/precompile.c',
+    lua_modules,
+    include_directories: private_headers,
+    dependencies: lua,
+  )
+  lua_modules = custom_target(output: 'bytecode.c', command: precompile, capture: true)
+endif
+
+core_sources += lua_modules

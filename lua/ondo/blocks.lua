@@ -2,6 +2,8 @@
 local mistakes = require "ondo.mistakes"
 local native = require "ondo.native"
 
+local getmetatable, rawget, select, setmetatable, type = getmetatable, rawget, select, setmetatable, type
+
 local blocks = {}
 
 ---What the bindings read, as arrays so that reading allocates nothing:
@@ -9,9 +11,8 @@ local blocks = {}
 ---`{ FUNCTION or OPAQUE, index into blocks.kept }` or `{ NIL }`. Numbers, booleans and strings stand for themselves.
 ---@class ondo.Record
 ---@field [integer] any
----@field statement boolean? something should run it
+---@field spec ondo.Spec? of a block
 ---@field used boolean?
----@field unknown boolean? no block has its name
 
 ---@class ondo.Block
 
@@ -113,17 +114,17 @@ end
 ---@return any
 function copy(value, where, depth, raw)
   local kind = type(value)
-  local stand_in = kind == "table" and not raw and blocks.stand_ins[getmetatable(value)]
-  local record = record_of(stand_in and stand_in(value, where) or value)
-  if record then
+  if kind == "number" or kind == "string" or kind == "boolean" then return raw and keep(value) or value end
+  if kind == "table" then
+    local record = rawget(value, RECORD)
+    local stand_in = not record and not raw and blocks.stand_ins[getmetatable(value)]
+    if stand_in then record = record_of(stand_in(value, where)) end
+    if not record then return raw and keep(value) or copy_table(value, where, depth + 1) end
     record.used = true
     return record
   end
   local method = methods[value]
   if method then mistakes.raise(method.where, ".%s needs its parentheses: .%s(...)", method.name, method.name) end
-  if raw then return keep(value) end
-  if kind == "table" then return copy_table(value, where, depth + 1) end
-  if kind == "number" or kind == "string" or kind == "boolean" then return value end
   return keep(value)
 end
 
@@ -155,9 +156,9 @@ function blocks.build(spec, where, receiver, ...)
   if spec.declaration and not blocks.loading then
     mistakes.raise(where, "nothing can be declared while the game runs; in Call, write self.Var.x or World.GVar.x")
   end
-  local before = record_of(receiver)
-  local record = { BLOCK, spec.name, where, blocks.script, before or false, copy_arguments(where, spec.raw, ...) }
-  record.statement, record.unknown = spec.statement, spec.unknown
+  local before = receiver and record_of(receiver)
+  local arguments = copy_arguments(where, spec.raw, ...)
+  local record = { BLOCK, spec.name, where, blocks.script, before or false, arguments, spec = spec, used = false }
   if before then before.used = true end
   built[#built + 1] = record
   return setmetatable({ [RECORD] = record }, Block)
@@ -186,13 +187,19 @@ blocks.specs = {}
 ---@type table<string, ondo.Spec>
 blocks.members = {}
 
+---The same by the word that an author writes: those like `.Add`, and those like `.Var` that a name must follow.
+---@type table<string, ondo.Spec>, table<string, ondo.Spec>
+local plain_members, keyed_members = {}, {}
+
 for _, spec in ipairs(native.catalog) do
-  local member = spec.name:match ":(.+)"
-  if member then
+  local colon = spec.name:find(":", 1, true)
+  if colon then
+    local member = spec.name:sub(colon + 1)
     local twin = blocks.members[member] or spec
     spec.name, spec.least = member, math.min(spec.least, twin.least)
     spec.statement, spec.declaration = spec.statement and twin.statement, false
     blocks.members[member] = spec
+    if member:sub(-2) == ".*" then keyed_members[member:sub(1, -3)] = spec else plain_members[member] = spec end
   else
     blocks.specs[spec.name] = spec
   end
@@ -224,17 +231,22 @@ local function keyed_member(spec, receiver, title)
   })
 end
 
--- The line is taken here and not at the call, which in a long chain would report the chain's first line.
-function Block.__index(block, key)
-  local where = mistakes.place_of(key)
+---It is recorded all the same: the compiler knows better what could have been meant.
+---@param where ondo.Where
+---@param key any
+---@return ondo.Spec
+local function unknown_member(where, key)
   if type(key) ~= "string" or key:find "[^%w_]" then
     mistakes.raise(where, "a block cannot be indexed; for a list's item use .At(i)")
   end
-  local keyed = blocks.members[key .. ".*"]
-  if keyed then return keyed_member(keyed, block, "." .. key) end
+  return { name = key, least = 0, property = true, unknown = true }
+end
 
-  -- An unknown name is recorded all the same: the compiler knows better what could have been meant.
-  local spec = blocks.members[key] or { name = key, property = true, unknown = true }
+-- The line is taken here and not at the call, which in a long chain would report the chain's first line.
+function Block.__index(block, key)
+  local where = mistakes.place_of(key)
+  if keyed_members[key] then return keyed_member(keyed_members[key], block, "." .. key) end
+  local spec = plain_members[key] or unknown_member(where, key)
   if spec.property then return blocks.build(spec, where, block) end
   local function method(...)
     local with_colon = rawequal((...), block) and select("#", ...) > spec.least
@@ -245,7 +257,7 @@ function Block.__index(block, key)
 end
 
 Block.__call = native.located(function(where, block)
-  if not record_of(block).unknown then
+  if not record_of(block).spec.unknown then
     mistakes.raise(where, "this block is already a value or an action, and takes no further parentheses")
   end
   return block

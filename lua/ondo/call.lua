@@ -194,7 +194,7 @@ setmetatable(call.World, {
 ---@param records ondo.Record[]
 local function warn_of_unrun(records)
   for _, record in ipairs(records) do
-    if record.statement and not record.used then
+    if record.spec.statement and not record.used then
       local name, where = blocks.describe(record)
       native.warn(where, ("nothing runs this %s; inside Call, pass it to self.Do(...)"):format(name))
     end

@@ -12,6 +12,9 @@ local names = {}
 ---@type table<ondo.Where, { text: string, before: ondo.Where }>
 local continuations = {}
 
+local CONTINUES = {}
+for character in (")}+-*/%^,"):gmatch "." do CONTINUES[character] = true end
+
 ---Makes a file's lines count as the author's.
 ---@param name string
 ---@param text string
@@ -19,13 +22,16 @@ local continuations = {}
 function mistakes.register(name, text)
   local file = native.register(name)
   names[file] = name
-  local where, before = file, file
-  for line in text:gmatch "([^\n]*)\n?" do
+  local where, before, at = file, file, 1
+  while at <= #text do
+    local stop = text:find("\n", at, true) or #text + 1
+    local first, second = text:match("^[ \t\v\f\r]*(.?)(.?)", at)
     where = where + 1
-    if line:find "%S" and not line:find "^%s*%-%-" then
-      if line:find "^%s*[)}+*/%%^,-]" then continuations[where] = { text = line, before = before } end
+    if first ~= "\n" and first ~= "" and not (first == "-" and second == "-") then
+      if CONTINUES[first] then continuations[where] = { text = text:sub(at, stop - 1), before = before } end
       before = where
     end
+    at = stop + 1
   end
   return file
 end
@@ -35,8 +41,8 @@ end
 ---@return ondo.Where
 function mistakes.place_of(key)
   local where = native.here()
-  local line = type(key) == "string" and continuations[where]
-  return line and not line.text:find(key, 1, true) and line.before or where
+  local line = continuations[where]
+  return line and type(key) == "string" and not line.text:find(key, 1, true) and line.before or where
 end
 
 ---Raises an ordinary Lua error, so that the author's own `pcall` sees what it expects.

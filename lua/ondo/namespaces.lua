@@ -17,14 +17,20 @@ local namespaces = {}
 ---@type table<string, ondo.Namespace>
 local roots = {}
 
----@param space ondo.Namespace
+---By what the author sees.
+---@type table<table, ondo.Namespace>
+local spaces = {}
+
+---@param owner table
 ---@param key any
 ---@return any
-local function look_up(space, key)
-  local where, child, keyed = mistakes.place_of(key), space.children[key], space.children["*"]
+local function look_up(owner, key)
+  local space = spaces[owner]
+  local child, keyed = space.children[key], space.children["*"]
+  if child and not keyed and not (child.spec and child.spec.property) then return child.value end
+  local where = mistakes.place_of(key)
   if keyed then return blocks.build(keyed.spec, where, nil, blocks.check_key(where, space.title, key)) end
-  if child and child.spec and child.spec.property then return blocks.build(child.spec, where) end
-  if child then return child.value end
+  if child then return blocks.build(child.spec, where) end
   if not next(space.children) then
     mistakes.raise(where, "%s must be called before .%s, as in %s(...).%s", space.title, key, space.title, key)
   end
@@ -34,10 +40,11 @@ local function look_up(space, key)
   mistakes.raise(where, "%s has no .%s%s", space.title, key, native.suggest(tostring(key), names))
 end
 
----@param space ondo.Namespace
+---@param owner table
 ---@param key any
 ---@param value any
-local function assign(space, key, value)
+local function assign(owner, key, value)
+  local space = spaces[owner]
   local where, declaration = native.here(), space.children["*="]
   if declaration then
     blocks.build(declaration.spec, where, nil, blocks.check_key(where, space.title, key), value)
@@ -48,46 +55,52 @@ local function assign(space, key, value)
   end
 end
 
----@param space ondo.Namespace
 ---@param where ondo.Where
+---@param owner table
 ---@param ... any
 ---@return any
-local function call(space, where, ...)
-  if space.parent and rawequal((...), space.parent) then return call(space, where, select(2, ...)) end
+local function call(where, owner, ...)
+  local space = spaces[owner]
+  if space.parent and rawequal((...), space.parent) then return call(where, owner, select(2, ...)) end
   if space.call then return space.call(where, ...) end
   if not space.spec then mistakes.raise(where, "%s cannot be called by itself; a name must follow it", space.title) end
   return blocks.build(space.spec, where, nil, ...)
+end
+
+local Namespace = {
+  __index = look_up,
+  __newindex = assign,
+  __call = native.located(call),
+}
+
+blocks.stand_ins[Namespace] = function(value, where)
+  local space = spaces[value]
+  if space.spec then mistakes.raise(where, "%s needs its parentheses: %s(...)", space.title, space.title) end
+  error(mistakes.raise(where, "%s is not a block by itself; a name must follow it", space.title))
 end
 
 ---@param title string
 ---@param parent ondo.Namespace?
 ---@return ondo.Namespace
 local function new_namespace(title, parent)
-  local space = { title = title, children = {}, parent = parent and parent.value, value = {} }
-  local meta = {
-    __index = function(_, key) return look_up(space, key) end,
-    __newindex = function(_, key, value) assign(space, key, value) end,
-    __call = native.located(function(where, _, ...) return call(space, where, ...) end),
-  }
-  blocks.stand_ins[meta] = function(_, where)
-    if space.spec then mistakes.raise(where, "%s needs its parentheses: %s(...)", title, title) end
-    error(mistakes.raise(where, "%s is not a block by itself; a name must follow it", title))
-  end
-  setmetatable(space.value, meta)
-  return space
+  local value = setmetatable({}, Namespace)
+  -- Room for `spec` from the start: a table that grows is slow.
+  spaces[value] = { title = title, children = {}, parent = parent and parent.value, value = value, spec = nil }
+  return spaces[value]
 end
 
 ---The namespace of a dotted name, made if need be.
 ---@param name string
 ---@return ondo.Namespace
 function namespaces.find(name)
-  local space
-  for step in name:gmatch "[^.]+" do
-    local siblings = space and space.children or roots
-    siblings[step] = siblings[step] or new_namespace(space and space.title .. "." .. step or step, space)
-    space = siblings[step]
+  local space, at = nil, 1
+  while at <= #name do
+    local dot = name:find(".", at, true) or #name + 1
+    local siblings, step = space and space.children or roots, name:sub(at, dot - 1)
+    space = siblings[step] or new_namespace(name:sub(1, dot - 1), space)
+    siblings[step], at = space, dot + 1
   end
-  return space
+  return space --[[@as ondo.Namespace]]
 end
 
 for name, spec in pairs(blocks.specs) do

@@ -26,6 +26,8 @@ typedef struct ondo_arena {
   size_t used;
 } ondo_arena;
 
+/* Not initialised. */
+void *ondo_arena_take(ondo_arena *arena, size_t size);
 /* Zeroed. */
 void *ondo_arena_allocate(ondo_arena *arena, size_t size);
 void *ondo_arena_copy(ondo_arena *arena, const void *bytes, size_t size);

@@ -4,6 +4,8 @@
 #include <stdalign.h>
 #include <stdlib.h>
 
+enum { FIRST_CAPACITY = 4 };
+
 /* Lies before stb's header, where its allocator can find it. */
 typedef struct owner {
   alignas(max_align_t) ondo_arena *arena;
@@ -11,7 +13,7 @@ typedef struct owner {
 } owner;
 
 static void *allocate_owned(ondo_arena *arena, size_t size) {
-  owner *block = ondo_arena_allocate(arena, sizeof(owner) + size);
+  owner *block = ondo_arena_take(arena, sizeof(owner) + size);
   *block = (owner){arena, size};
   return block + 1;
 }
@@ -22,7 +24,9 @@ void *ondo_array_reallocate(void *block, size_t size) {
   return memcpy(allocate_owned(old->arena, size), block, old->size);
 }
 
-void *ondo_array_make_room(ondo_arena *arena, void *array, size_t item_size) {
-  if (!array) array = (stbds_array_header *)allocate_owned(arena, sizeof(stbds_array_header)) + 1;
-  return stbds_arrgrowf(array, item_size, 1, 0);
+void *ondo_array_grow(ondo_arena *arena, void *array, size_t item_size) {
+  if (array) return stbds_arrgrowf(array, item_size, 1, 0);
+  stbds_array_header *header = allocate_owned(arena, sizeof *header + FIRST_CAPACITY * item_size);
+  *header = (stbds_array_header){.capacity = FIRST_CAPACITY};
+  return header + 1;
 }

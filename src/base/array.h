@@ -29,8 +29,13 @@ void *ondo_array_reallocate(void *block, size_t size);
 
 #include <stb_ds.h>
 
+void *ondo_array_grow(ondo_arena *arena, void *array, size_t item_size);
+
 /* `array` with room for one more item. */
-void *ondo_array_make_room(ondo_arena *arena, void *array, size_t item_size);
+static inline void *ondo_array_make_room(ondo_arena *arena, void *array, size_t item_size) {
+  bool has_room = array && stbds_header(array)->length < stbds_header(array)->capacity;
+  return has_room ? array : ondo_array_grow(arena, array, item_size);
+}
 
 static inline int ondo_array_length(const void *array) { return array ? (int)stbds_header(array)->length : 0; }
 

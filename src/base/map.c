@@ -8,7 +8,7 @@ typedef struct ondo_map_entry {
 } entry;
 
 static entry *find(const ondo_map *map, uint64_t first, uint64_t second) {
-  for (uint64_t at = ondo_hash_add(first, second);; at++) {
+  for (uint64_t at = ondo_hash_scramble(first + second * 0x9e3779b97f4a7c15U);; at++) {
     entry *found = &map->entries[at & (map->capacity - 1)];
     if (!found->value || (found->first == first && found->second == second)) return found;
   }

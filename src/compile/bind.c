@@ -162,14 +162,14 @@ static bool spread_options(ondo_lowering *l, binding *b, const ondo_form *form) 
   for (int i = 0; i < form->leading; i++) b->arguments[i] = b->node->items[i];
   if (table->items) b->arguments[b->count - 1] = ONDO_LAST(b->node->items);
   ONDO_EACH (entry, table->entries) {
-    ondo_suggestion suggestion = {.wrong = entry->key};
     int i = form->leading, named = b->count - takes_items;
-    for (; i < named && form->parameters[i].name != entry->key; i++)
-      ondo_suggestion_offer(&suggestion, form->parameters[i].name);
+    while (i < named && form->parameters[i].name != entry->key) i++;
     if (i < named) {
       b->arguments[i] = entry->value;
       continue;
     }
+    ondo_suggestion suggestion = {.wrong = entry->key};
+    for (i = form->leading; i < named; i++) ondo_suggestion_offer(&suggestion, form->parameters[i].name);
     const char *hint = ondo_suggestion_hint(&suggestion);
     ONDO_LOWER_ERROR(l, "%s has no option '%s'%s%s", b->title, entry->key, *hint ? hint : "; it takes ",
                      *hint ? "" : describe_forms(l, b, false));

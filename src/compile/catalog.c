@@ -25,15 +25,19 @@ static const char *intern(parser *p, const char *text, size_t length) {
   return interned;
 }
 
+static void skip_spaces(parser *p) {
+  while (*p->at == ' ') p->at++;
+}
+
 static bool accept(parser *p, const char *token) {
-  p->at += strspn(p->at, " ");
-  if (strncmp(p->at, token, strlen(token)) != 0) return false;
+  skip_spaces(p);
+  if (*p->at != *token || strncmp(p->at, token, strlen(token)) != 0) return false;
   p->at += strlen(token);
   return true;
 }
 
 static const char *parse_word(parser *p) {
-  p->at += strspn(p->at, " ");
+  skip_spaces(p);
   size_t length = strcspn(p->at, " ,.;?=(){}");
   p->at += length;
   return intern(p, p->at - length, length);
@@ -42,7 +46,7 @@ static const char *parse_word(parser *p) {
 static int parse_type(parser *p) {
   const char *word = parse_word(p);
   for (int accepts = 1; accepts < ONDO_ACCEPTS_END; accepts++)
-    if (!strcmp(word, ondo_accepts_name(accepts))) return accepts;
+    if (*word == *ondo_accepts_name(accepts) && !strcmp(word, ondo_accepts_name(accepts))) return accepts;
   assert(!"unknown type in a block's definition");
   return ONDO_ACCEPTS_NOTHING;
 }
@@ -50,7 +54,7 @@ static int parse_type(parser *p) {
 /* Not strtod, which follows the host's locale. */
 static double parse_number(parser *p) {
   double digits = 0, scale = 0;
-  for (p->at += strspn(p->at, " "); *p->at == '.' || (*p->at >= '0' && *p->at <= '9'); p->at++) {
+  for (skip_spaces(p); *p->at == '.' || (*p->at >= '0' && *p->at <= '9'); p->at++) {
     scale = *p->at == '.' ? 1 : scale * 10;
     if (*p->at != '.') digits = digits * 10 + (*p->at - '0');
   }

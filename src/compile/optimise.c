@@ -1,5 +1,7 @@
 #include "compile/optimise.h"
 
+enum { PLACE_KINDS = ONDO_PLACE_GLOBAL + 1 };
+
 typedef struct temporary {
   int reads, last_read;
   bool renamed;
@@ -17,7 +19,8 @@ typedef struct optimiser {
   int count;
   temporary *temporaries;
   int *variable_reads;
-  ondo_map histories;
+  history *histories[PLACE_KINDS]; /* by index */
+  int history_counts[PLACE_KINDS];
 } optimiser;
 
 static bool divides_blocks(ondo_op op) { return ondo_op_ends_block(op) || op == ONDO_OP_LABEL; }
@@ -32,15 +35,26 @@ static bool may_touch_anything(const ondo_instruction *instruction) {
   return divides_blocks(instruction->op) || (instruction->op == ONDO_OP_KERNEL && ondo_site_of(instruction)->touches);
 }
 
-static history *history_of(optimiser *o, ondo_place place) {
-  history *found = ondo_map_get(&o->histories, ondo_place_key(place), 0);
-  if (found) return found;
-  found = ONDO_BOX(o->ir->arena, history, -1, -1, o->count);
-  ondo_map_put(&o->histories, ondo_place_key(place), 0, found);
-  return found;
+static history *history_of(const optimiser *o, ondo_place place) { return &o->histories[place.kind][place.index]; }
+
+static void need_histories(optimiser *o, const ondo_place *places, int count) {
+  for (const ondo_place *place = places; count-- > 0; place++)
+    if (place->index >= o->history_counts[place->kind]) o->history_counts[place->kind] = place->index + 1;
 }
 
-static void forget_histories(optimiser *o) { o->histories = (ondo_map){.arena = o->ir->arena}; }
+static void make_histories(optimiser *o) {
+  for (int i = 0; i < o->count; i++) {
+    need_histories(o, o->code[i].in, o->code[i].in_count);
+    need_histories(o, o->code[i].out, o->code[i].out_count);
+  }
+  for (int kind = 0; kind < PLACE_KINDS; kind++)
+    o->histories[kind] = ondo_arena_take(o->ir->arena, sizeof(history) * (size_t)o->history_counts[kind]);
+}
+
+static void forget_histories(optimiser *o) {
+  for (int kind = 0; kind < PLACE_KINDS; kind++)
+    for (int i = 0; i < o->history_counts[kind]; i++) o->histories[kind][i] = (history){-1, -1, o->count};
+}
 
 static void count_reads(optimiser *o, const ondo_instruction *instruction, int change) {
   for (int k = 0; k < instruction->in_count; k++) {
@@ -177,6 +191,7 @@ void ondo_optimise(ondo_ir *ir) {
   for (int i = 0; i < o.count; i++) count_reads(&o, &o.code[i], 1);
   remove_dead_code(&o);
   fuse_products(&o);
+  make_histories(&o);
   read_in_place(&o);
   remove_dead_code(&o);
   write_in_place(&o);

@@ -149,9 +149,7 @@ static void carry_fields(ondo_carry *carry, const ondo_pool *from, int index) {
 static void carry_pool(ondo_carry *carry, const ondo_pool *from, int index) {
   ondo_pool *to = &carry->to->pools[index];
   /* All the old room, so that the ticks after a reload allocate no more than those before. */
-  if (!ondo_pool_reserve(to, carry->to->memory, from->capacity)) ondo_abandon(carry->arena->escape);
-  to->count = from->count;
-  to->settled = from->settled;
+  if (!ondo_pool_shape_like(to, carry->to->memory, from)) ondo_abandon(carry->arena->escape);
   if (!to->count) return;
   carry_fields(carry, from, index);
   if (index >= carry->to->schema->script_count) return;

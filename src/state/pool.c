@@ -2,25 +2,47 @@
 
 enum { CACHE_LINE = 64, ROWS_PER_PAGE = 4096 / sizeof(double) };
 
-bool ondo_pool_reserve(ondo_pool *pool, ondo_memory *memory, int capacity) {
+/* Vector code reads scratch columns, and rows past the last, before anything has written them. */
+static void clear_unwritten(const ondo_pool *pool, int written_rows) {
+  ONDO_EACH (field, pool->layout->fields) {
+    size_t first = field->flags & ONDO_FIELD_SCRATCH ? 0 : (size_t)written_rows;
+    for (int i = 0; i < ondo_field_width(field); i++)
+      memset(ondo_pool_column(pool, field->column + i) + first, 0, (pool->stride - first) * sizeof(double));
+  }
+}
+
+/* The caller writes the kept columns of the first `written_rows`. */
+static bool grow(ondo_pool *pool, ondo_memory *memory, int capacity, int written_rows) {
   if (capacity <= pool->capacity) return true;
   capacity = (capacity + ONDO_ROW_GROUP - 1) / ONDO_ROW_GROUP * ONDO_ROW_GROUP;
   /* Columns a whole number of pages apart would fight over the same cache sets. */
   size_t stride = (size_t)capacity + (capacity % ROWS_PER_PAGE ? 0 : ONDO_ROW_GROUP);
   int width = ondo_layout_width(pool->layout);
   size_t size = stride * (size_t)width * sizeof(double) + CACHE_LINE;
-  char *block = ondo_memory_allocate(memory, size);
+  char *block = ondo_memory_resize(memory, NULL, 0, size);
   if (!block) return false;
 
-  double *cells = (void *)(block + (CACHE_LINE - (uintptr_t)block % CACHE_LINE));
-  for (int column = 0; column < width && pool->count; column++)
-    memcpy(cells + (size_t)column * stride, ondo_pool_column(pool, column), (size_t)pool->count * sizeof(double));
-  ondo_pool_free(pool, memory);
-  pool->cells = cells;
+  ondo_pool old = *pool;
+  pool->cells = (void *)(block + (CACHE_LINE - (uintptr_t)block % CACHE_LINE));
   pool->stride = stride;
   pool->capacity = capacity;
   pool->block = block;
   pool->block_size = size;
+  clear_unwritten(pool, written_rows);
+  for (int column = 0; column < width && pool->count; column++)
+    memcpy(ondo_pool_column(pool, column), ondo_pool_column(&old, column), (size_t)pool->count * sizeof(double));
+  ondo_pool_free(&old, memory);
+  return true;
+}
+
+bool ondo_pool_reserve(ondo_pool *pool, ondo_memory *memory, int capacity) {
+  return grow(pool, memory, capacity, pool->count);
+}
+
+bool ondo_pool_shape_like(ondo_pool *pool, ondo_memory *memory, const ondo_pool *model) {
+  if (!grow(pool, memory, model->capacity, model->count)) return false;
+  pool->count = model->count;
+  pool->settled = model->settled;
   return true;
 }
 

@@ -34,6 +34,8 @@ static inline int ondo_cells_in_use(const ondo_pool *pool, const ondo_field *fie
 }
 
 bool ondo_pool_reserve(ondo_pool *pool, ondo_memory *memory, int capacity);
+/* Gives an empty pool the room and the number of rows that `model` has. The caller must write their kept columns. */
+bool ondo_pool_shape_like(ondo_pool *pool, ondo_memory *memory, const ondo_pool *model);
 /* Appends a row of defaults and returns it, or -1 if memory ran out. */
 int ondo_pool_append(ondo_pool *pool, ondo_memory *memory);
 /* Copies `count` rows; the ranges may overlap. */

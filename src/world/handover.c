@@ -30,7 +30,10 @@ ondo_status ondo_handover_take(ondo_handover *handover, ondo_simulation *simulat
   if ((next != live && !stage(next, live)) || !ondo_attempt(&handover->escape, carry, &handover->carry) ||
       !ondo_integrity_repair(simulation->program, next, handover->carry.lost_objects))
     return ONDO_ERROR_MEMORY;
-  handover->damage = ondo_integrity_check(simulation->program, next);
+  /* A reload takes its hierarchy from the running game, and changes it only by losing objects. */
+  bool same_hierarchy = handover->disposable && !handover->carry.lost_objects;
+  handover->damage = same_hierarchy ? ondo_integrity_check_all_but_hierarchy(simulation->program, next)
+                                    : ondo_integrity_check(simulation->program, next);
   if (handover->damage) return ONDO_ERROR_FORMAT;
   if (next != live) ondo_state_exchange(live, next, ONDO_FIELD_PROFILE);
   return ONDO_OK;

@@ -59,7 +59,10 @@ static int count_descendants(const family_tree *tree, double root) {
   int count = 0;
   for (double at = *own_cell(tree, root, FIRST_CHILD); at != 0; count++) {
     double next = *own_cell(tree, at, FIRST_CHILD);
-    for (; next == 0 && at != root; at = tree->parent[link_of(tree, at)]) next = tree->next[link_of(tree, at)];
+    while (next == 0 && at != root) {
+      next = tree->next[link_of(tree, at)];
+      at = tree->parent[link_of(tree, at)];
+    }
     at = next;
   }
   return count;
@@ -157,7 +160,7 @@ bool ondo_integrity_repair(const ondo_program *program, ondo_state *state, bool 
   return relink(&tree);
 }
 
-const char *ondo_integrity_check(const ondo_program *program, const ondo_state *state) {
+const char *ondo_integrity_check_all_but_hierarchy(const ondo_program *program, const ondo_state *state) {
   bool timely =
       ondo_is_whole(state->globals[ONDO_GLOBAL_TICK], 0, 0x1p52) && fabs(state->globals[ONDO_GLOBAL_CARRY]) <= 1;
   for (ondo_clock clock = 0; clock < ONDO_CLOCK_COUNT; clock++)
@@ -165,7 +168,12 @@ const char *ondo_integrity_check(const ondo_program *program, const ondo_state *
   if (!timely) return "its clock shows an impossible time";
   if (state->pools[0].count > 1) return "it has more than one Main";
   if (mail_of(program) && !mail_is_sound(mail_of(program), state)) return "its messages do not match their order";
-  if (!program->settings.link_table) return NULL;
+  return NULL;
+}
+
+const char *ondo_integrity_check(const ondo_program *program, const ondo_state *state) {
+  const char *damage = ondo_integrity_check_all_but_hierarchy(program, state);
+  if (damage || !program->settings.link_table) return damage;
   const family_tree tree = open_tree(program, state);
   return tree_is_sound(&tree) ? NULL : "its parents and children do not match";
 }

@@ -10,5 +10,7 @@ bool ondo_integrity_repair(const ondo_program *program, ondo_state *state, bool 
 
 /* What is wrong with the clock, the hierarchy or the mail of a state that has passed ondo_state_check; or NULL. */
 const char *ondo_integrity_check(const ondo_program *program, const ondo_state *state);
+/* Without the one part that visits every object. */
+const char *ondo_integrity_check_all_but_hierarchy(const ondo_program *program, const ondo_state *state);
 
 #endif

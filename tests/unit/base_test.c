@@ -5,6 +5,7 @@
 #include "unit.h"
 
 #include <stdalign.h>
+#include <stdio.h>
 
 TEST(memory_counts_what_is_held) {
   ondo_memory memory = {0};
@@ -118,6 +119,20 @@ static void give_up_after_an_inner_failure(void *escape) {
   give_up(escape);
 }
 
+TEST(an_arena_prints_as_printf_does_at_every_length) {
+  ondo_memory memory = {0};
+  ondo_arena arena = {.memory = &memory};
+  char word[300] = "", expected[700];
+  for (int length = 0; length < 299; length++) {
+    snprintf(expected, sizeof expected, "%.*s.%s", length % 5 - 1, "abc", word);
+    assert_string_equal(ondo_arena_print(&arena, "%.*s.%s", length % 5 - 1, "abc", word), expected);
+    snprintf(expected, sizeof expected, "%s%%%d%.*f", word, length, 2, 0.5);
+    assert_string_equal(ondo_arena_print(&arena, "%s%%%d%.*f", word, length, 2, 0.5), expected);
+    word[length] = (char)('a' + length % 26);
+  }
+  ondo_arena_free(&arena);
+}
+
 TEST(attempts_nest) {
   ondo_escape escape = {0};
   assert_true(ondo_attempt(&escape, survive_an_inner_failure, &escape));
@@ -181,6 +196,7 @@ int main(void) {
       cmocka_unit_test(a_buffer_that_cannot_grow_says_so_and_keeps_its_bytes),
       cmocka_unit_test(arena_blocks_are_zeroed_aligned_and_apart),
       cmocka_unit_test(work_is_abandoned_at_any_refusal_and_leaks_nothing),
+      cmocka_unit_test(an_arena_prints_as_printf_does_at_every_length),
       cmocka_unit_test(attempts_nest),
       cmocka_unit_test(arrays_grow_in_their_arena),
       cmocka_unit_test(a_map_agrees_with_a_table),

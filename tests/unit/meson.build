@@ -6,6 +6,7 @@ unit_tests = [
   'batching',
   'binding',
   'continuity',
+  'heap',
   'input',
   'input_property',
   'maths',

@@ -81,6 +81,15 @@ TEST(the_nearest_close_name_is_suggested) {
   assert_string_equal(nearest("cat", "hat", "bat"), "bat");
 }
 
+TEST(one_slip_in_three_letters_is_forgiven_and_no_more) {
+  assert_string_equal(nearest("abcdef", "abcdxy", ""), "abcdxy");
+  assert_string_equal(nearest("abcdef", "abcxyz", ""), "nothing");
+  assert_string_equal(nearest("abcdef", "ABCD", ""), "ABCD");
+  assert_string_equal(nearest("abcdef", "abc", ""), "nothing");
+  assert_string_equal(nearest("abcdef", "abcdef123", ""), "abcdef123");
+  assert_string_equal(nearest("abcdef", "abcdef1234", ""), "nothing");
+}
+
 TEST(a_hint_ends_a_message) {
   char longest[ONDO_LONGEST_SUGGESTION + 2] = {0};
   memset(longest, 'a', ONDO_LONGEST_SUGGESTION + 1);
@@ -98,6 +107,7 @@ int main(void) {
       cmocka_unit_test(a_long_path_and_message_are_cut),
       cmocka_unit_test(once_means_once_for_each_place_and_wording),
       cmocka_unit_test(the_nearest_close_name_is_suggested),
+      cmocka_unit_test(one_slip_in_three_letters_is_forgiven_and_no_more),
       cmocka_unit_test(a_hint_ends_a_message),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -128,6 +128,26 @@ TEST(columns_stay_aligned_and_whole_as_a_pool_grows) {
   close_rig(r);
 }
 
+static void *reallocate_dirtily(void *ration, void *block, size_t old_size, size_t new_size) {
+  char *resized = reallocate_on_ration(ration, block, old_size, new_size);
+  if (resized && new_size > old_size) memset(resized + old_size, 0x55, new_size - old_size);
+  return resized;
+}
+
+TEST(new_room_is_zero_wherever_no_row_is_written) {
+  rig *r = open_rig();
+  r->memory.reallocate = reallocate_dirtily;
+  for (int i = 0; i < 21; i++) spawn(r, 0);
+  assert_true(ondo_pool_shape_like(&r->state.pools[1], &r->memory, &r->state.pools[0]));
+  for (const ondo_pool *pool = r->state.pools; pool < r->state.pools + SCRIPTS; pool++) {
+    assert_int_equal(pool->count, 21);
+    for (int column = 0; column < ondo_layout_width(pool->layout); column++)
+      for (int row = column == r->scratch ? 0 : pool->count; row < pool->capacity; row++)
+        assert_same_double(ondo_pool_column(pool, column)[row], 0);
+  }
+  close_rig(r);
+}
+
 TEST(a_stale_handle_finds_nothing_once_its_slot_is_reused) {
   rig *r = open_rig();
   assert_null(ondo_object_find(&r->state, 0));
@@ -303,6 +323,7 @@ int main(void) {
       cmocka_unit_test(fields_take_consecutive_columns),
       cmocka_unit_test(an_object_starts_from_its_defaults_even_in_a_used_row),
       cmocka_unit_test(columns_stay_aligned_and_whole_as_a_pool_grows),
+      cmocka_unit_test(new_room_is_zero_wherever_no_row_is_written),
       cmocka_unit_test(a_stale_handle_finds_nothing_once_its_slot_is_reused),
       cmocka_unit_test(handles_follow_their_objects_through_random_churn),
       cmocka_unit_test(status_summaries_follow_the_column),
