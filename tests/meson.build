@@ -1,11 +1,11 @@
 subdir('bench')
 
-cmocka = dependency('cmocka', required: get_option('tests'))
+cmocka = dependency('cmocka', required: want_tests)
 if cmocka.found()
   subdir('unit')
 endif
 
-spec_lua = find_program('lua5.4', required: get_option('tests'))
+spec_lua = find_program('lua5.4', required: want_tests)
 if spec_lua.found() and is_variable('ondo_command')
   # Busted finds the specs and the cases by itself. They are several tests so that they can run side by side.
   selections = {'specs': '--exclude-tags=case,pinned', 'cases': '--tags=case', 'pinned': '--tags=pinned'}
@@ -22,4 +22,8 @@ if spec_lua.found() and is_variable('ondo_command')
       timeout: 1800,
     )
   endforeach
+endif
+
+if spec_lua.found()
+  subdir('packaging')
 endif

@@ -22,21 +22,37 @@ wrong_call() {
   exit 2
 }
 
+has_font() {
+  local folder
+  while read -r folder _; do
+    [[ $folder != '#'* && -f ${folder/#\~/$HOME}/$1 ]] && return
+  done <"$root/src/player/show/font_folders.txt"
+  return 1
+}
+
 is_present() {
   case $1 in
     command) command -v "$2" ;;
     library) pkg-config --exists "$2" ;;
     header) cc -E -x c - <<<"#include <$2>" ;;
-    file) [[ -f $2 ]] ;;
+    font) has_font "$2" ;;
     module) lua5.4 -e "assert(package.searchpath('$2', package.path))" ;;
   esac >/dev/null 2>&1
 }
 
+# is_any_present KIND 'NAME|NAME...'
+is_any_present() {
+  local name names
+  IFS='|' read -ra names <<<"$2"
+  for name in "${names[@]}"; do is_present "$1" "$name" && return; done
+  return 1
+}
+
 # Prints the packages of these groups of packages.txt that are not there, on one line.
 missing_packages() {
-  local group package kind name missing=()
-  while read -r group package kind name; do
-    if [[ " $* " == *" $group "* ]] && ! is_present "$kind" "$name"; then missing+=("$package"); fi
+  local group package kind names missing=()
+  while read -r group package kind names; do
+    if [[ " $* " == *" $group "* ]] && ! is_any_present "$kind" "$names"; then missing+=("$package"); fi
   done <"$root/scripts/lib/packages.txt"
   echo "${missing[*]-}"
 }

@@ -19,14 +19,15 @@ local uses = {
   api = { "world", "bindings" },
   chipmunk = {},
   sdl = {},
+  luamodule = {},
   player = {},
 }
 
 --- Who may include a third-party header, as patterns of the header and of the file that includes it.
 ---@type table<string, string[]>
 local doors = {
-  ["^lua"] = { "^bindings/" },
-  ["^lauxlib"] = { "^bindings/" },
+  ["^lua"] = { "^bindings/", "^src/luamodule/" },
+  ["^lauxlib"] = { "^bindings/", "^src/luamodule/" },
   ["^stb"] = { "^src/base/" },
   ["^jansson"] = { "^src/state/", "^src/player/replay%.c$" },
   ["^chipmunk/"] = { "^src/chipmunk/" },

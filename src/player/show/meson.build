@@ -1,18 +1,12 @@
-wanted = {'include_type': 'system', 'required': get_option('player'), 'disabler': true}
+wanted = {'include_type': 'system', 'required': want_player, 'disabler': true}
 sdl_ttf = dependency('SDL2_ttf', version: '>= 2.0.18', kwargs: wanted)
 sdl_mixer = dependency('SDL2_mixer', version: '>= 2.0.4', kwargs: wanted)
 
 font_name = 'DejaVuSans-Bold.ttf'
-font_folders = [
-  '/usr/share/fonts/truetype/dejavu', # Debian, Ubuntu
-  '/usr/share/fonts/dejavu-sans-fonts', # Fedora
-  '/usr/share/fonts/TTF', # Arch, Void
-  '/usr/share/fonts/dejavu', # Alpine, Gentoo
-  '/usr/share/fonts/truetype', # openSUSE
-  '/usr/local/share/fonts/dejavu', # FreeBSD
-  '/usr/local/share/fonts',
-  '~/.local/share/fonts',
-]
+font_folders = []
+foreach line : import('fs').read('font_folders.txt').strip().split('\n')
+  font_folders += line.startswith('#') ? [] : line.split()[0]
+endforeach
 default_font = ''
 foreach folder : font_folders
   path = import('fs').expanduser(folder) / font_name
@@ -31,7 +25,7 @@ if default_font != ''
 else
   advice = 'Install the DejaVu fonts (fonts-dejavu-core on Debian), or put that file into one of: '
   advice += ', '.join(font_folders)
-  if get_option('player').enabled()
+  if want_player.enabled()
     error('The player needs ' + font_name + '. ' + advice)
   endif
   warning('The player is left out, because it needs ' + font_name + '. ' + advice)
@@ -68,7 +62,7 @@ player_sources += show_sources
 player_dependencies += show_dependencies
 player_arguments += ['-isystem' + mixer_headers]
 
-test_library = dependency('cmocka', required: get_option('tests'), disabler: true)
+test_library = dependency('cmocka', required: want_tests, disabler: true)
 test(
   'show',
   executable(

@@ -1,0 +1,1 @@
+# The `ondo` module for a host's own Lua.
