@@ -63,11 +63,15 @@ static void prepare(void *context) {
 
   const ondo_family **families = ondo_core_families(&game->arena);
   ONDO_PUSH(&game->arena, families, &ondo_call_family);
+  ONDO_PUSH(&game->arena, families, &ondo_door_family);
+  ONDO_EACH (function, load->world->functions.all) ONDO_PUSH(&game->arena, families, &(*function)->family);
   ondo_catalog_init(&game->catalog, &game->arena, &game->texts, families);
   game->compiler =
       (ondo_compiler){&game->arena, &game->round, &game->scratch, &game->texts, &game->catalog, &game->program};
   game->compiler.folder = game->folder;
   game->compiler.physics = &load->world->physics;
+  game->compiler.world = load->world;
+  game->compiler.is_driven = load->world->functions.all || load->world->host.on_created;
   ondo_compiler_init(&game->compiler, (ondo_where){ondo_name(&game->compiler, "%s", game->main_file)});
 }
 
@@ -128,6 +132,7 @@ static void compile(void *context) {
   if (!ondo_compile_program(&game->compiler)) load->status = ONDO_ERROR_SCRIPT;
   report_findings(&load->world->reporter, &game->compiler);
   if (load->status != ONDO_OK) return;
+  ondo_declarations_list(load->world, game);
   game->source = hash_source(load);
   game->fingerprint = ondo_game_fingerprint(game);
   read_bindings(load, game->folder);

@@ -15,7 +15,7 @@ bool ondo_world_encode(ondo_world *world, ondo_buffer *bytes) {
 }
 
 ondo_status ondo_save_encode(ondo_world *world, const char **bytes, size_t *size) {
-  ondo_status status = bytes && size ? ondo_world_check(world, true) : ONDO_ERROR_ARGUMENT;
+  ondo_status status = bytes && size ? ondo_world_check_at_rest(world, true) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   if (!world->game->simulation.started) return ONDO_ERROR_STATE;
   world->busy = true;
@@ -114,6 +114,8 @@ static ondo_status take_over(loading *load) {
 
   world->host.seed = seed;
   game->simulation.runtime.state.globals[ONDO_GLOBAL_QUIT] = quit;
+  ondo_pending_sweep(world, true);
+  ondo_tenants_evict(world);
   ondo_input_resume(&game->simulation.input);
   ondo_handover_finish(handover, &game->simulation, ONDO_PHASE_LOADED);
   return ONDO_OK;
@@ -138,7 +140,7 @@ ondo_status ondo_world_decode(ondo_world *world, const char *name, const char *b
 }
 
 ondo_status ondo_save_decode(ondo_world *world, const char *name, const void *bytes, size_t size) {
-  ondo_status status = bytes || !size ? ondo_world_check(world, true) : ONDO_ERROR_ARGUMENT;
+  ondo_status status = bytes || !size ? ondo_world_check_at_rest(world, true) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   if (world->game->simulation.over) return ONDO_ERROR_STATE;
   world->busy = true;

@@ -116,6 +116,7 @@ static ondo_status restore_older(ondo_world *world, const parts *snapshot) {
   if (status == ONDO_OK) status = ondo_handover_take(&handover, simulation);
   if (status == ONDO_OK) {
     ondo_input_snapshot_read(&simulation->input, input_map_of(old), snapshot->input);
+    ondo_pending_sweep(world, true);
     ondo_handover_finish(&handover, simulation, ONDO_PHASE_RELOADED);
     world->saves.request_count = 0;
   }
@@ -131,6 +132,7 @@ static ondo_status restore(ondo_world *world, const parts *snapshot) {
   ondo_status status = ondo_snapshot_read(&simulation->runtime.state, snapshot->state, NULL, &problem);
   if (status != ONDO_OK) return status;
   ondo_input_snapshot_read(&simulation->input, simulation->input.map, snapshot->input);
+  ondo_pending_sweep(world, true);
   ondo_simulation_resume(simulation);
   world->saves.request_count = 0;
   return ONDO_OK;

@@ -1,9 +1,5 @@
-/* The public functions that create, load and run a world. */
+/* The public functions that create a world and load its game. */
 #include "api/world.h"
-
-#include <math.h>
-
-#define LONGEST_ADVANCE 0.25
 
 const char *ondo_status_text(ondo_status status) {
   switch (status) {
@@ -15,7 +11,9 @@ const char *ondo_status_text(ondo_status status) {
   case ONDO_ERROR_IO: return "a file cannot be read or written";
   case ONDO_ERROR_SCRIPT: return "the game has a mistake";
   case ONDO_ERROR_FORMAT: return "the data is damaged, or not this game's";
-  case ONDO_ERROR_ROOM: return "the memory given is too small";
+  case ONDO_ERROR_ROOM: return "there is too little room";
+  case ONDO_ERROR_TYPE: return "the type is wrong";
+  case ONDO_PENDING: return "the call is pending";
   }
   return "unknown status";
 }
@@ -41,18 +39,22 @@ ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created
     return ONDO_ERROR_ARGUMENT;
   if ((unsigned)desc.execution > ONDO_EXECUTION_SCALAR) return ONDO_ERROR_ARGUMENT;
 
-  ondo_memory memory = {desc.reallocate, desc.user};
+  ondo_memory memory = {desc.reallocate, desc.user, .cap = desc.memory_cap};
   ondo_world *world = ondo_memory_allocate(&memory, sizeof *world);
   if (!world) return ONDO_ERROR_MEMORY;
   *world = (ondo_world){desc, memory, {desc.on_diagnostic, desc.user}};
   world->host = (ondo_host){&world->memory, &world->reporter, desc.on_log,     desc.user,    desc.seed,
                             desc.execution, &world->devices,  &world->physics, &world->saves};
+  world->host.owner = world;
+  world->host.on_replaced = ondo_tenants_reconcile;
+  world->tenants = world->previous_poses = world->request = (ondo_buffer){&world->memory};
+  ondo_functions_init(&world->functions, &world->memory);
   world->reporter.said = world->arguments = world->explanation = world->encoded = (ondo_buffer){&world->memory};
   world->data_folder = world->devices.queue = world->devices.typed = (ondo_buffer){&world->memory};
   ondo_profile_init(&world->profile, &world->memory);
   ondo_watcher_init(&world->watcher, &world->memory);
   ondo_slots_init(world);
-  if (!ondo_world_set_data_folder(world, desc.data_folder)) {
+  if (!ondo_texts_init(&world->symbols, &world->memory) || !ondo_world_set_data_folder(world, desc.data_folder)) {
     ondo_world_destroy(world);
     return ONDO_ERROR_MEMORY;
   }
@@ -67,6 +69,8 @@ void ondo_world_destroy(ondo_world *world) {
   /* The allocator may ask about the world while the game is being freed. */
   ondo_game *game = world->game;
   world->game = NULL;
+  ondo_pending_sweep(world, true);
+  ondo_tenants_evict(world);
   ondo_game_destroy(world, game);
   ondo_world_forget_retired(world);
   ondo_watcher_free(&world->watcher);
@@ -74,7 +78,11 @@ void ondo_world_destroy(ondo_world *world) {
   ondo_profile_free(&world->profile);
   ondo_devices_free(&world->devices);
   ondo_buffer_free(&world->data_folder);
-  ondo_buffer *buffers[] = {&world->reporter.said, &world->arguments, &world->explanation, &world->encoded};
+  ondo_functions_free(&world->functions);
+  ondo_provisions_free(world);
+  ondo_texts_free(&world->symbols);
+  ondo_buffer *buffers[] = {&world->reporter.said, &world->arguments,      &world->explanation, &world->encoded,
+                            &world->tenants,       &world->previous_poses, &world->request};
   for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_free(buffers[i]);
   ondo_memory memory = world->memory;
   ondo_memory_free(&memory, world, sizeof *world);
@@ -85,8 +93,12 @@ ondo_status ondo_world_check(const ondo_world *world, bool needs_game) {
   return world->busy || (needs_game && !world->game) ? ONDO_ERROR_STATE : ONDO_OK;
 }
 
+ondo_status ondo_world_check_at_rest(const ondo_world *world, bool needs_game) {
+  return world && world->in_a_tick ? ONDO_ERROR_STATE : ondo_world_check(world, needs_game);
+}
+
 ondo_status ondo_world_check_started(const ondo_world *world) {
-  ondo_status status = ondo_world_check(world, true);
+  ondo_status status = ondo_world_check_at_rest(world, true);
   if (status != ONDO_OK) return status;
   return world->game->simulation.started && !world->game->simulation.over ? ONDO_OK : ONDO_ERROR_STATE;
 }
@@ -129,7 +141,7 @@ static void start(ondo_world *world) {
 }
 
 static ondo_status load(ondo_world *world, const char *path, bool starts) {
-  ondo_status status = path && *path ? ondo_world_check(world, false) : ONDO_ERROR_ARGUMENT;
+  ondo_status status = path && *path ? ondo_world_check_at_rest(world, false) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   ondo_game *old = world->game, *game;
   ondo_sources sources = ondo_sources_empty(&world->memory);
@@ -140,6 +152,8 @@ static ondo_status load(ondo_world *world, const char *path, bool starts) {
   if (status == ONDO_OK && !ondo_world_swap_in(world, game, starts)) status = ONDO_ERROR_MEMORY;
   ondo_game_destroy(world, status == ONDO_OK ? old : game);
   if (status == ONDO_OK) {
+    ondo_pending_sweep(world, true);
+    ondo_tenants_evict(world);
     ondo_world_forget_retired(world);
     ondo_watcher_follow(&world->watcher, &sources);
     world->watcher.failed = false;
@@ -185,51 +199,6 @@ ondo_status ondo_explain(ondo_world *world, ondo_explain_format format, const ch
   world->busy = false;
   *text = ondo_buffer_text(&world->explanation);
   return world->explanation.failed ? ONDO_ERROR_MEMORY : ONDO_OK;
-}
-
-/* ---- Running ---- */
-
-bool ondo_running(const ondo_world *world) {
-  return world && world->game && ondo_simulation_running(&world->game->simulation);
-}
-
-static ondo_status check_running(const ondo_world *world) {
-  ondo_status status = ondo_world_check(world, true);
-  return status == ONDO_OK && !ondo_running(world) ? ONDO_ERROR_STATE : status;
-}
-
-ondo_status ondo_tick(ondo_world *world) {
-  ondo_status status = check_running(world);
-  if (status != ONDO_OK) return status;
-  world->busy = true;
-  ondo_simulation_tick(&world->game->simulation);
-  if (world->saves.request_count) ondo_slots_serve(world, true);
-  if (world->profile.writable) ondo_profile_watch(world);
-  world->busy = false;
-  return ONDO_OK;
-}
-
-ondo_status ondo_advance(ondo_world *world, double seconds) {
-  ondo_status status = seconds >= 0 ? check_running(world) : ONDO_ERROR_ARGUMENT;
-  if (status != ONDO_OK) return status;
-  double rate = world->game->program.settings.rate;
-  world->spare_time += fmin(seconds * rate, fmax(LONGEST_ADVANCE * rate, 1));
-  /* The allowance lets 1 / rate seconds be a tick although it was rounded. */
-  while (world->spare_time >= 1 - 1 / ONDO_SUBTICKS && ondo_tick(world) == ONDO_OK) world->spare_time--;
-  return ONDO_OK;
-}
-
-double ondo_tick_fraction(const ondo_world *world) { return world ? fmax(world->spare_time, 0) : 0; }
-
-ondo_status ondo_quit(ondo_world *world) {
-  ondo_status status = ondo_world_check_started(world);
-  if (status != ONDO_OK) return status;
-  world->busy = true;
-  ondo_simulation_quit(&world->game->simulation);
-  ondo_slots_serve(world, false);
-  ondo_profile_keep(world);
-  world->busy = false;
-  return ONDO_OK;
 }
 
 ondo_status ondo_world_stats(const ondo_world *world, ondo_stats *stats) {

@@ -2,6 +2,8 @@
 #ifndef ONDO_API_WORLD_H
 #define ONDO_API_WORLD_H
 
+#include "api/functions.h"
+#include "api/objects.h"
 #include "api/profile.h"
 #include "api/slots.h"
 #include "api/sources.h"
@@ -22,6 +24,7 @@ typedef struct ondo_game {
   ondo_compiler compiler;
   ondo_lua *lua;
   ondo_simulation simulation;
+  ondo_declaration *declarations;
 } ondo_game;
 
 typedef struct ondo_watcher {
@@ -56,16 +59,36 @@ struct ondo_world {
   ondo_game *retired[ONDO_MOST_RETIRED]; /* earlier versions that snapshots may be of, the latest first */
   uint64_t revision;
   bool busy;         /* in a call that may call back, if only to the allocator */
+  bool lent;         /* busy, but in a callback that may touch objects */
+  bool in_a_tick;    /* between its halves */
   double spare_time; /* that ondo_advance has not spent yet, in ticks */
   ondo_buffer explanation, encoded;
+
+  /* The host's side of the game, which outlasts loads. */
+  ondo_texts symbols;
+  ondo_functions functions;
+  struct ondo_provisions *provisions;
+  ondo_listener listener;
+  ondo_buffer tenants, previous_poses; /* by slot */
+  ondo_buffer request;                 /* of a machine or an action */
+  int calls_under_way;                 /* of registered functions */
+  bool keeps_previous_poses;
 };
+
+static inline const ondo_state *ondo_world_state(const ondo_world *world) {
+  return &world->game->simulation.runtime.state;
+}
+
+void ondo_provisions_free(ondo_world *world);
 
 /* Structs that start with their size may be shorter or longer than this version's. */
 ondo_status ondo_copy_sized(void *to, size_t to_size, const void *from, size_t from_size);
 
 /* Whether a call that changes the world is legal now. */
 ondo_status ondo_world_check(const ondo_world *world, bool needs_game);
-/* The same, and between tick 0 and ondo_quit. */
+/* The same, and not between the halves of a tick. */
+ondo_status ondo_world_check_at_rest(const ondo_world *world, bool needs_game);
+/* The same again, and between tick 0 and ondo_quit. */
 ondo_status ondo_world_check_started(const ondo_world *world);
 
 /* Does nothing for NULL or an empty path. False if memory ran out. */

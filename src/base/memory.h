@@ -14,6 +14,7 @@ typedef struct ondo_memory {
   void *(*reallocate)(void *user, void *block, size_t old_size, size_t new_size); /* NULL: the C library */
   void *user;
   uint64_t allocations, bytes, peak_bytes;
+  uint64_t cap; /* on `bytes`; 0 for none */
 } ondo_memory;
 
 /* As realloc, except that a new size of 0 frees. NULL leaves the block as it was. */

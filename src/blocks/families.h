@@ -4,6 +4,7 @@
 
 #include "blocks/physics/families.h"
 #include "blocks/present/families.h"
+#include "blocks/wiring/families.h"
 #include "compile/block.h"
 
 #define ONDO_FAMILIES(X)   \
@@ -33,6 +34,7 @@
   X(input_value)           \
   X(input_command)         \
   X(mouse)                 \
+  ONDO_WIRING_FAMILIES(X)  \
   X(machine)               \
   X(action)                \
   X(tree)                  \

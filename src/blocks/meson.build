@@ -45,3 +45,4 @@ core_sources += files(
 
 subdir('physics')
 subdir('present')
+subdir('wiring')

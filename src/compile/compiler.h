@@ -45,6 +45,8 @@ typedef struct ondo_compiler {
   const ondo_catalog *catalog;
   ondo_program *program;
   const struct ondo_physics *physics; /* the host's */
+  struct ondo_world *world;           /* for the families of the API's own layer */
+  bool is_driven;                     /* the host takes a hand in the objects */
   const char *folder;                 /* the game's: empty, or ending in '/' */
   ondo_node **nodes;                  /* every block that was built, in order */
 

@@ -89,7 +89,8 @@ ondo_place ondo_ir_op3(ondo_ir *ir, ondo_op op, ondo_place a, ondo_place b, ondo
 
 static const ondo_ir_site *classify(ondo_ir *ir, ondo_kernel_spec spec, bool has_results) {
   bool opaque = spec.flags & ONDO_KERNEL_OPAQUE, own = false, shared_write = spec.flags & ONDO_KERNEL_ORDERED;
-  ondo_ir_site *site = ONDO_BOX(ir->lasting, ondo_ir_site, {spec.kernel, spec.data}, spec, opaque, opaque);
+  ondo_ir_site *site =
+      ONDO_BOX(ir->lasting, ondo_ir_site, {spec.kernel, spec.data, .columns = spec.columns}, spec, opaque, opaque);
   for (const ondo_access *access = spec.accesses; access < spec.accesses + ONDO_MOST_ACCESSES && access->mode;
        access++) {
     site->touches = true;

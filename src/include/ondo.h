@@ -9,7 +9,17 @@
  *
  * The library keeps no global state, never prints and never exits. A world belongs to one thread at a time; different
  * worlds may run on different threads. Text is UTF-8. The library copies what it keeps of an argument. A callback may
- * call only those functions of its world that take a `const ondo_world *`; the others return ONDO_ERROR_STATE there. */
+ * call only those functions of its world that take a `const ondo_world *`, and those that ondo_objects.h allows it; the
+ * others return ONDO_ERROR_STATE there. Every misuse that can be seen gives a status, in any build.
+ *
+ * This header includes the rest of the library's:
+ *   ondo_input.h      device events, and setting actions directly
+ *   ondo_objects.h    objects, variables, messages, machines, actions and transforms
+ *   ondo_functions.h  C functions as blocks
+ *   ondo_services.h   values that scripts inject by name
+ *   ondo_present.h    what to draw and play
+ *   ondo_state.h      hot reload, saves, snapshots and hashes
+ * Optional, and included by name: ondo_physics.h, ondo_lua.h, ondo_chipmunk.h and ondo_sdl.h. */
 #ifndef ONDO_H
 #define ONDO_H
 
@@ -33,12 +43,14 @@ typedef enum ondo_status {
   ONDO_OK,
   ONDO_ERROR_ARGUMENT,  /* a NULL pointer or a value out of range */
   ONDO_ERROR_STATE,     /* not legal now: no game is running, or a callback made the call */
-  ONDO_ERROR_MEMORY,    /* the allocator refused */
+  ONDO_ERROR_MEMORY,    /* the allocator refused, or the cap was reached */
   ONDO_ERROR_NOT_FOUND, /* no such file or name */
   ONDO_ERROR_IO,        /* a file is there but cannot be read or written */
   ONDO_ERROR_SCRIPT,    /* the game has a mistake; a diagnostic says which */
   ONDO_ERROR_FORMAT,    /* a save or a snapshot is damaged, or not this game's */
-  ONDO_ERROR_ROOM       /* the caller's memory is too small */
+  ONDO_ERROR_ROOM,      /* the caller's memory is too small, or a list or a script is full */
+  ONDO_ERROR_TYPE,      /* a value or a name is of the wrong type */
+  ONDO_PENDING          /* only for a registered function to return: see ondo_functions.h */
 } ondo_status;
 
 /* A short description, valid for ever. */
@@ -113,6 +125,10 @@ typedef struct ondo_world_desc {
   /* Without a `data_folder`, gives one for the world's first game once that has compiled; later loads keep it. The
    * result is copied at once, and NULL means none. */
   const char *(*choose_data_folder)(void *user, const ondo_game_info *game);
+
+  /* The most bytes that the world may hold at once, its Lua included. Past it, all is as if the allocator had refused.
+   * A reload holds two games for a moment. What Jansson and a physics engine allocate is not counted. */
+  size_t memory_cap;
 } ondo_world_desc;
 
 /* On failure `*world` is NULL. */
@@ -153,6 +169,16 @@ ONDO_API ondo_status ondo_tick(ondo_world *world);
  * a second (or one tick, if that is longer) is dropped, so that a stall does not snowball. */
 ONDO_API ondo_status ondo_advance(ondo_world *world, double seconds);
 
+/* For a host that runs the ticks itself: how many ondo_advance would run. It keeps the rest in the same way. */
+ONDO_API ondo_status ondo_ticks_due(ondo_world *world, double seconds, int *count);
+
+/* The two halves of ondo_tick, for a host with a physics step of its own. The first ends with On.PhysicsUpdate, and
+ * gives the game time that the step should cover, which is 0 while the game is paused or frozen; `seconds` may be NULL.
+ * The second begins with the contacts. Between them the host may touch objects, as ondo_objects.h says, and push input
+ * for the next tick; loads, saves, snapshots and ondo_quit give ONDO_ERROR_STATE. */
+ONDO_API ondo_status ondo_tick_begin(ondo_world *world, double *seconds);
+ONDO_API ondo_status ondo_tick_end(ondo_world *world);
+
 /* How much of the next tick's time ondo_advance has been given, from 0 to below 1. */
 ONDO_API double ondo_tick_fraction(const ondo_world *world);
 
@@ -178,7 +204,11 @@ ONDO_API ondo_status ondo_world_stats(const ondo_world *world, ondo_stats *stats
 #endif
 
 #include "ondo_input.h"
+#include "ondo_objects.h"
 #include "ondo_present.h"
 #include "ondo_state.h"
+/* These use the objects' types. */
+#include "ondo_functions.h"
+#include "ondo_services.h"
 
 #endif

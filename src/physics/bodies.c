@@ -217,7 +217,12 @@ static bool most_are_gone(const ondo_runtime *runtime) {
   return gone >= FEWEST_FOR_A_NEW_SCENE && gone > count / 2;
 }
 
-void ondo_bodies_step(ondo_runtime *runtime, bool paused) {
+static double step_seconds(const ondo_runtime *runtime) {
+  double delta = runtime->state.globals[ONDO_GLOBAL_DELTA];
+  return delta >= SHORTEST_STEP ? delta : 0;
+}
+
+void ondo_bodies_prepare(ondo_runtime *runtime, bool paused) {
   ondo_bodies *bodies = runtime->bodies;
   if (!bodies->models) return;
   ondo_buffer_clear(&runtime->space->touches);
@@ -225,13 +230,17 @@ void ondo_bodies_step(ondo_runtime *runtime, bool paused) {
   if (paused) return;
   if (most_are_gone(runtime)) end_scene(bodies);
 
-  double delta = runtime->state.globals[ONDO_GLOBAL_DELTA], seconds = delta >= SHORTEST_STEP ? delta : 0;
+  double seconds = step_seconds(runtime);
   for (int script = 0; script < runtime->state.schema->script_count; script++)
     for (int row = 0; bodies->models->by_script[script].declared && row < runtime->state.pools[script].settled; row++)
       prepare_body(runtime, script, row, seconds);
-  if (seconds == 0) return;
-  remove_unwanted(bodies);
+  if (seconds != 0) remove_unwanted(bodies);
+}
 
+void ondo_bodies_step(ondo_runtime *runtime, bool paused) {
+  ondo_bodies *bodies = runtime->bodies;
+  double seconds = step_seconds(runtime);
+  if (!bodies->models || paused || seconds == 0) return;
   bodies->stepping = true;
   ondo_status status = bodies->twins.size ? bodies->engine->step(bodies->scene, seconds) : ONDO_OK;
   bodies->stepping = false;

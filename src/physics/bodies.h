@@ -23,7 +23,8 @@ bool ondo_bodies_init(ondo_bodies *bodies, const void *part, const ondo_physics 
 /* Safe for zeroed bodies. After a reload it comes before the new game's first step. */
 void ondo_bodies_free(ondo_bodies *bodies);
 
-/* Between On.PhysicsUpdate and the contact events. */
+/* Between On.PhysicsUpdate and the contact events: the engine first hears what has changed, and then steps. */
+void ondo_bodies_prepare(ondo_runtime *runtime, bool paused);
 void ondo_bodies_step(ondo_runtime *runtime, bool paused);
 /* The whole state has been replaced, by a load or a rewind. */
 void ondo_bodies_resume(ondo_runtime *runtime);

@@ -226,6 +226,32 @@ static bool same_for_all(ondo_batch *batch, ondo_operand operand) {
   return true;
 }
 
+static void run_on_columns(ondo_batch *batch, const ondo_lane_step *step) {
+  const ondo_instruction *from = step->instruction;
+  double **in = from->site->columns->room, **out = in + from->in_count;
+  const int *lanes = inside(batch), count = batch->count;
+  const bool packed = batch->compact || lanes[count - 1] == count - 1;
+  for (int k = 0; k < from->in_count; k++) {
+    const double *cells = batch->slots[step->in[k].slot];
+    if (!step->in[k].stride)
+      fill(in[k], count, *cells);
+    else if (packed)
+      memcpy(in[k], cells, sizeof *cells * (size_t)count);
+    else
+      gather(in[k], cells, lanes, count);
+  }
+  for (int k = 0; k < from->out_count; k++) fill(out[k], count, 0);
+  from->site->columns->run(
+      &(ondo_column_call){batch->runtime, from->site->data, count, (const double *const *)in, from->in_count, out});
+  for (int k = 0; k < from->out_count; k++) {
+    double *cells = batch->slots[step->out[k].slot];
+    if (packed)
+      memcpy(cells, out[k], sizeof *cells * (size_t)count);
+    else
+      scatter(out[k], cells, lanes, count);
+  }
+}
+
 static void run_kernel(ondo_batch *batch, const ondo_lane_step *step) {
   const ondo_instruction *from = step->instruction;
   ondo_kernel_call call = prepare_call(batch, from);
@@ -234,6 +260,10 @@ static void run_kernel(ondo_batch *batch, const ondo_lane_step *step) {
   for (int k = 0; k < from->in_count; k++) {
     varies |= step->in[k].stride != 0;
     once = once && same_for_all(batch, step->in[k]);
+  }
+  if (!once && from->site->columns) {
+    run_on_columns(batch, step);
+    return;
   }
   const int *lanes = varies ? inside(batch) : NULL;
 

@@ -34,6 +34,21 @@ typedef struct ondo_kernel_call {
 
 typedef void ondo_kernel(ondo_kernel_call *call);
 
+/* Many objects' calls of a kernel that only computes. Each argument and result is an array of `count` cells. */
+typedef struct ondo_column_call {
+  ondo_runtime *runtime;
+  const void *data;
+  int count;
+  const double *const *in;
+  int in_count;
+  double *const *out; /* zeroed beforehand */
+} ondo_column_call;
+
+typedef struct ondo_column_kernel {
+  void (*run)(const ondo_column_call *call);
+  double **room; /* a chunk's cells for each argument, and then for each result */
+} ondo_column_kernel;
+
 /* The block that an instruction was lowered from. */
 typedef struct ondo_origin {
   const char *block;
@@ -45,6 +60,7 @@ typedef struct ondo_site {
   const void *data;
   bool deferred; /* it changes shared things and returns nothing, so a batch queues it */
   bool uniform;  /* equal arguments give equal results for every object, so a batch may call it once */
+  const ondo_column_kernel *columns; /* optional: the same for a whole batch */
 } ondo_site;
 
 typedef struct ondo_instruction {

@@ -124,6 +124,12 @@ bool ondo_vm_pass(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
   return healthy;
 }
 
+void ondo_vm_begin_between_passes(ondo_vm *vm) {
+  vm->runtime->pass_rows = vm->pass_rows = 0;
+  vm->runtime->preserved_pose = 0;
+  vm->runtime->pass_number++;
+}
+
 bool ondo_vm_run_nested(ondo_vm *vm, const ondo_routine *routine, int row) {
   /* Variables have fixed cells, which the run that was interrupted may be using too. */
   size_t mark = vm->saved.size;

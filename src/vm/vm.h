@@ -60,6 +60,8 @@ void ondo_vm_free(ondo_vm *vm);
 
 /* Returns false if the handler failed, which has been reported. */
 bool ondo_vm_pass(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows);
+/* Lets the host start nested runs while no pass is under way. */
+void ondo_vm_begin_between_passes(ondo_vm *vm);
 /* Runs a routine for one object from inside an opaque kernel, which must be done with its arguments. */
 bool ondo_vm_run_nested(ondo_vm *vm, const ondo_routine *routine, int row);
 

@@ -113,6 +113,12 @@ static void list_newcomers(ondo_simulation *simulation, double last_id, int coun
   }
 }
 
+static void tell_host(const ondo_simulation *simulation, void (*hook)(void *owner, double handle)) {
+  const ondo_buffer *subjects = &simulation->runtime.subjects;
+  for (int i = 0; hook && i < ONDO_BUFFER_COUNT(subjects, double); i++)
+    if (ONDO_BUFFER_ITEMS(subjects, double)[i]) hook(simulation->host->owner, ONDO_BUFFER_ITEMS(subjects, double)[i]);
+}
+
 static void welcome_newcomers(ondo_simulation *simulation) {
   ondo_state *state = &simulation->runtime.state;
   int count = 0;
@@ -124,8 +130,9 @@ static void welcome_newcomers(ondo_simulation *simulation) {
     pool->settled = pool->count;
   }
   if (!count) return;
-  if (simulation->program->phases[ONDO_PHASE_SPAWNED])
+  if (simulation->program->phases[ONDO_PHASE_SPAWNED] || simulation->host->on_created)
     list_newcomers(simulation, state->globals[ONDO_GLOBAL_LAST_ID], count);
+  tell_host(simulation, simulation->host->on_created);
   for (ondo_phase stage = ONDO_PHASE_BIRTH; stage <= ONDO_PHASE_FIRST_STATE; stage++)
     ondo_run_stage(simulation, stage, simulation->chosen);
   ondo_run_stage(simulation, ONDO_PHASE_SPAWNED, NULL);
@@ -143,6 +150,7 @@ static void remove_the_destroyed(ondo_simulation *simulation, int count) {
   const ondo_rows *chosen = choose_group(simulation, false, 0);
   ondo_run_stage(simulation, ONDO_PHASE_DESTROY, chosen);
   ondo_run_stage(simulation, ONDO_PHASE_DESTROYED, NULL);
+  tell_host(simulation, simulation->host->on_removed);
   /* Children first, so that only those who came too late for this round are left to ask for another. */
   const double *leaving = ONDO_BUFFER_ITEMS(&simulation->runtime.subjects, double);
   for (int i = ONDO_BUFFER_COUNT(&simulation->runtime.subjects, double) - 1;

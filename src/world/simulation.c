@@ -27,6 +27,7 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
                                    .on_log = host->on_log,
                                    .user = host->user,
                                    .saves = host->saves},
+                                  .host = host,
                                   .chosen = ondo_memory_allocate(host->memory, chosen_size(program)),
                                   .keys.memory = host->memory,
                                   .rows.memory = host->memory};
@@ -105,20 +106,29 @@ void ondo_run_stage(ondo_simulation *simulation, ondo_phase stage, const ondo_ro
   run_handlers(simulation, stage, chosen, false);
 }
 
-/* One of the tick's five phases, which is made of the steps from `first` to `last`. */
-static void run_phase(ondo_simulation *simulation, ondo_phase first, ondo_phase last) {
-  const ondo_program *program = simulation->program;
-  bool paused = simulation->runtime.state.globals[ONDO_GLOBAL_PAUSED] != 0, needs_positions = false;
-  for (ondo_phase step = first; step <= last; step++) needs_positions |= program->needs_positions[step];
+static bool is_paused(const ondo_simulation *simulation) {
+  return simulation->runtime.state.globals[ONDO_GLOBAL_PAUSED] != 0;
+}
+
+static bool is_frozen(const ondo_simulation *simulation) {
+  return simulation->runtime.state.globals[ONDO_GLOBAL_FROZEN] != 0;
+}
+
+/* Each of the tick's five phases is made of the steps from `first` to `last`. */
+static void begin_phase(ondo_simulation *simulation, ondo_phase first, ondo_phase last) {
+  bool needs_positions = false;
+  for (ondo_phase step = first; step <= last; step++) needs_positions |= simulation->program->needs_positions[step];
   if (needs_positions) ondo_near_begin_phase(&simulation->runtime);
-  for (ondo_phase step = first; step <= last; step++) {
-    if (step == ONDO_PHASE_CONTACT) ondo_bodies_step(&simulation->runtime, paused);
-    if (!program->phases[step]) continue;
-    if (step == ONDO_PHASE_CONTACT)
-      run_contacts(simulation, paused);
-    else
-      run_handlers(simulation, step, NULL, paused);
-  }
+}
+
+static void run_steps(ondo_simulation *simulation, ondo_phase first, ondo_phase last) {
+  for (ondo_phase step = first; step <= last; step++)
+    if (simulation->program->phases[step]) run_handlers(simulation, step, NULL, is_paused(simulation));
+}
+
+static void run_phase(ondo_simulation *simulation, ondo_phase first, ondo_phase last) {
+  begin_phase(simulation, first, last);
+  run_steps(simulation, first, last);
   if (simulation->runtime.unsettled) ondo_settle(simulation);
 }
 
@@ -139,19 +149,28 @@ void ondo_simulation_start(ondo_simulation *simulation) {
   end_tick(simulation);
 }
 
-void ondo_simulation_tick(ondo_simulation *simulation) {
-  double *globals = simulation->runtime.state.globals;
-  ondo_clock_advance(globals, simulation->program->settings.rate);
+double ondo_simulation_begin_tick(ondo_simulation *simulation) {
+  ondo_runtime *runtime = &simulation->runtime;
+  ondo_clock_advance(runtime->state.globals, simulation->program->settings.rate);
   /* Before any phase, so that a wait sees a press on its tick. */
-  if (!ondo_input_tick(&simulation->input)) ondo_runtime_out_of_memory(&simulation->runtime, (ondo_where){0});
-  ondo_present_begin_tick(&simulation->runtime);
-  bool frozen = globals[ONDO_GLOBAL_FROZEN] != 0;
+  if (!ondo_input_tick(&simulation->input)) ondo_runtime_out_of_memory(runtime, (ondo_where){0});
+  ondo_present_begin_tick(runtime);
   /* Even a freeze has a Resume phase, for the waits that count real time. */
-  run_phase(simulation, ONDO_PHASE_RESUME, frozen ? ONDO_PHASE_RESUME : ONDO_PHASE_RETRY);
+  run_phase(simulation, ONDO_PHASE_RESUME, is_frozen(simulation) ? ONDO_PHASE_RESUME : ONDO_PHASE_RETRY);
   run_phase(simulation, ONDO_PHASE_INPUT, ONDO_PHASE_INPUT);
-  if (!frozen) {
-    run_phase(simulation, ONDO_PHASE_UPDATE, ONDO_PHASE_UPDATE);
-    run_phase(simulation, ONDO_PHASE_PHYSICS, ONDO_PHASE_CONTACT);
+  if (is_frozen(simulation)) return 0;
+  run_phase(simulation, ONDO_PHASE_UPDATE, ONDO_PHASE_UPDATE);
+  begin_phase(simulation, ONDO_PHASE_PHYSICS, ONDO_PHASE_CONTACT);
+  run_steps(simulation, ONDO_PHASE_PHYSICS, ONDO_PHASE_CONTACT - 1);
+  ondo_bodies_prepare(runtime, is_paused(simulation));
+  return is_paused(simulation) ? 0 : runtime->state.globals[ONDO_GLOBAL_DELTA];
+}
+
+void ondo_simulation_end_tick(ondo_simulation *simulation) {
+  if (!is_frozen(simulation)) {
+    ondo_bodies_step(&simulation->runtime, is_paused(simulation));
+    if (simulation->program->phases[ONDO_PHASE_CONTACT]) run_contacts(simulation, is_paused(simulation));
+    if (simulation->runtime.unsettled) ondo_settle(simulation);
     run_phase(simulation, ONDO_PHASE_LATE, ONDO_PHASE_LATE);
   }
   end_tick(simulation);

@@ -21,6 +21,12 @@ typedef struct ondo_host {
   ondo_devices *devices;
   const ondo_physics *physics;
   ondo_saves *saves;
+
+  /* Each may be NULL. */
+  void *owner;
+  void (*on_created)(void *owner, double handle); /* before its first handler */
+  void (*on_removed)(void *owner, double handle); /* after its last */
+  void (*on_replaced)(void *owner);               /* the state, as a whole */
 } ondo_host;
 
 typedef struct ondo_simulation {
@@ -31,6 +37,7 @@ typedef struct ondo_simulation {
   ondo_space space;
   ondo_bodies bodies;
   ondo_present present;
+  const ondo_host *host;
   bool started, over;
 
   /* For settling. */
@@ -51,7 +58,9 @@ void ondo_simulation_free(ondo_simulation *simulation);
 
 /* Tick 0. */
 void ondo_simulation_start(ondo_simulation *simulation);
-void ondo_simulation_tick(ondo_simulation *simulation);
+/* A tick, in two halves round the physics step. The first gives the seconds that the step covers. */
+double ondo_simulation_begin_tick(ondo_simulation *simulation);
+void ondo_simulation_end_tick(ondo_simulation *simulation);
 void ondo_simulation_quit(ondo_simulation *simulation);
 bool ondo_simulation_running(const ondo_simulation *simulation);
 

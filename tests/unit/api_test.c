@@ -10,9 +10,8 @@
 /* ---- Worlds ---- */
 
 TEST(every_status_has_its_own_text) {
-  for (int a = ONDO_OK; a <= ONDO_ERROR_SCRIPT; a++)
-    for (int b = a + 1; b <= ONDO_ERROR_SCRIPT + 1; b++)
-      assert_string_not_equal(ondo_status_text(a), ondo_status_text(b));
+  for (int a = ONDO_OK; a <= ONDO_PENDING; a++)
+    for (int b = a + 1; b <= ONDO_PENDING + 1; b++) assert_string_not_equal(ondo_status_text(a), ondo_status_text(b));
 }
 
 TEST(a_failed_create_gives_no_world) {

@@ -6,7 +6,7 @@
 
 ondo_behaviour *ondo_behaviour_of(ondo_lowering *l, int script) {
   ondo_behaviour *all =
-      ondo_part_need(l->compiler, "behaviour", sizeof *all * (size_t)ONDO_LENGTH(l->compiler->scripts));
+      ondo_part_need(l->compiler, ONDO_BEHAVIOUR_PART, sizeof *all * (size_t)ONDO_LENGTH(l->compiler->scripts));
   all[script].script = script;
   return &all[script];
 }

@@ -27,6 +27,9 @@ typedef struct ondo_behaviour {
   const ondo_handler *server; /* serves the queue for other objects and for Call */
 } ondo_behaviour;
 
+/* The program's part that has one for each script. */
+#define ONDO_BEHAVIOUR_PART "behaviour"
+
 ondo_behaviour *ondo_behaviour_of(ondo_lowering *l, int script);
 /* Numbers a new request. */
 int ondo_request_add(ondo_lowering *l, ondo_behaviour *behaviour, ondo_subject subject, int argument_count);

@@ -220,8 +220,8 @@ static void reach(ondo_lowering *l, ondo_machine_state *target, ondo_machine_sta
 }
 
 void ondo_machines_warn_unreachable(ondo_lowering *l) {
-  /* Lua can switch to anything. */
-  if (l->compiler->runs_lua || l->compiler->errors) return;
+  /* Lua and the host can switch to anything. */
+  if (l->compiler->runs_lua || l->compiler->is_driven || l->compiler->errors) return;
   ondo_machine_state **all = NULL, **pending = NULL;
   for (int script = 0; script < ONDO_LENGTH(l->compiler->scripts); script++) {
     ondo_machine **machines = ondo_behaviour_of(l, script)->machines;

@@ -1,6 +1,6 @@
 #include "blocks/behaviour/queue.h"
 
-enum { MOST_IN_A_ROW = 32, MOST_NESTED_OBJECTS = 64 };
+enum { MOST_IN_A_ROW = 32 };
 
 /* The columns. OPENED holds the number of a pass, so a queue that a failed handler left open counts as closed. */
 enum { OPENED, PUT, TAKEN, ENTRIES };
@@ -83,10 +83,10 @@ void ondo_queue_send(ondo_kernel_call *call) {
   ondo_runtime *runtime = call->runtime;
   int row = ondo_object_find(&runtime->state, call->in[0])->row;
   bool open = *cell(call, row, OPENED) == (double)runtime->pass_number;
-  if (!open && runtime->nested_requests == MOST_NESTED_OBJECTS) {
+  if (!open && runtime->nested_requests == ONDO_MOST_NESTED_OBJECTS) {
     ondo_report_once(runtime->reporter, ONDO_ERROR, call->where,
                      "more than %d objects are changing each other's states or actions at once; '%s' is dropped",
-                     MOST_NESTED_OBJECTS, behaviour->requests[(int)call->in[1]].name);
+                     ONDO_MOST_NESTED_OBJECTS, behaviour->requests[(int)call->in[1]].name);
     return;
   }
   put(call, row, open);

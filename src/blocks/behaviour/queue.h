@@ -7,6 +7,9 @@
 /* What ondo_queue_take gives in place of a request. */
 enum { ONDO_QUEUE_EMPTY = -1, ONDO_QUEUE_RUNAWAY = -2 };
 
+/* How many objects may be serving requests for each other at once. */
+enum { ONDO_MOST_NESTED_OBJECTS = 64 };
+
 /* Gives the script a queue. */
 void ondo_queue_need(ondo_lowering *l, ondo_behaviour *behaviour);
 

@@ -1,0 +1,92 @@
+/* Messages and damage from the host. */
+#include "api/world.h"
+#include "runtime/mail.h"
+
+static const ondo_field *field_of(const ondo_world *world, const ondo_message *message, const char *name) {
+  const ondo_field *field = ondo_field_find(&world->game->compiler, message->table, name);
+  return field && ondo_field_is_authors(field) ? field : NULL;
+}
+
+/* With a row of -1 it only makes sure that writing cannot fail. */
+static ondo_status write_fields(ondo_world *world, const ondo_message *message, int row,
+                                const ondo_named_variant *fields, size_t count) {
+  ondo_state *state = &world->game->simulation.runtime.state;
+  for (size_t i = 0; i < count; i++) {
+    if (!ondo_symbol_is_valid(world, fields[i].name)) return ONDO_ERROR_ARGUMENT;
+    const ondo_field *field = field_of(world, message, ondo_symbol_in_game(world, fields[i].name));
+    double cells[ONDO_WIDEST];
+    ondo_status status =
+        field ? ondo_variant_to_cells(&fields[i].value, state, field->type, cells) : ONDO_ERROR_NOT_FOUND;
+    if (status != ONDO_OK) return status;
+    for (int k = 0; row >= 0 && k < ondo_type_width(field->type); k++)
+      ondo_pool_column(&state->pools[message->table], field->column + k)[row] = cells[k];
+  }
+  return ONDO_OK;
+}
+
+/* A receiver of 0 is everybody. Gives the row, or -1. */
+static int post(ondo_world *world, const ondo_message *message, ondo_handle receiver) {
+  ondo_runtime *runtime = &world->game->simulation.runtime;
+  int row = ondo_mail_post(runtime, ondo_program_part(&world->game->program, ONDO_MAIL_PART), message, (ondo_where){0});
+  if (row >= 0)
+    ondo_pool_column(&runtime->state.pools[message->table], receiver ? ONDO_MAIL_RECEIVER : ONDO_MAIL_BROADCAST)[row] =
+        receiver ? (double)receiver : 1;
+  return row;
+}
+
+static const ondo_message *find_message(const ondo_world *world, const char *name) {
+  const ondo_mail *mail = ondo_program_part(&world->game->program, ONDO_MAIL_PART);
+  return name && mail->messages ? ondo_map_get(&mail->by_name, ONDO_KEY(name), 0) : NULL;
+}
+
+static ondo_status send(ondo_world *world, const ondo_handle *receiver, ondo_symbol name,
+                        const ondo_named_variant *fields, size_t count) {
+  bool sound = ondo_symbol_is_valid(world, name) && (fields || !count);
+  ondo_status status = sound ? ondo_objects_check(world) : ONDO_ERROR_ARGUMENT;
+  if (status != ONDO_OK) return status;
+  const ondo_message *message = find_message(world, ondo_symbol_in_game(world, name));
+  if (!message || message->name[0] == '@' || (receiver && !ondo_handle_find(world, *receiver)))
+    return ONDO_ERROR_NOT_FOUND;
+  ondo_visit visit = ondo_visit_begin(world);
+  status = write_fields(world, message, -1, fields, count);
+  if (status == ONDO_OK) {
+    int row = post(world, message, receiver ? *receiver : 0);
+    status = row < 0 ? ONDO_ERROR_MEMORY : write_fields(world, message, row, fields, count);
+  }
+  return ondo_visit_end(world, visit, status);
+}
+
+ondo_status ondo_message_send(ondo_world *world, ondo_handle receiver, ondo_symbol message,
+                              const ondo_named_variant *fields, size_t count) {
+  return send(world, &receiver, message, fields, count);
+}
+
+ondo_status ondo_message_broadcast(ondo_world *world, ondo_symbol message, const ondo_named_variant *fields,
+                                   size_t count) {
+  return send(world, NULL, message, fields, count);
+}
+
+static double *damage_cell(const ondo_pool *table, const char *field, int component, int row) {
+  return ondo_pool_column(table, ondo_layout_find(table->layout, field)->column + component) + row;
+}
+
+ondo_status ondo_damage(ondo_world *world, ondo_handle victim, double amount, const double *point) {
+  static const char name[] = "@damage";
+  ondo_status status = ondo_objects_check(world);
+  if (status != ONDO_OK) return status;
+  if (!ondo_handle_find(world, victim)) return ONDO_ERROR_NOT_FOUND;
+  const ondo_message *damage = find_message(world, ondo_texts_find(&world->game->texts, name, strlen(name)));
+  /* Nothing in the game takes damage. */
+  if (!damage) return ONDO_OK;
+
+  ondo_visit visit = ondo_visit_begin(world);
+  const ondo_state *state = ondo_world_state(world);
+  const ondo_pool *table = &state->pools[damage->table];
+  int row = post(world, damage, victim);
+  if (row < 0) return ondo_visit_end(world, visit, ONDO_ERROR_MEMORY);
+  *damage_cell(table, "amount", 0, row) = amount;
+  *damage_cell(table, "placed", 0, row) = point != NULL;
+  for (int axis = 0; point && axis < state->schema->dimensions; axis++)
+    *damage_cell(table, "point", axis, row) = point[axis];
+  return ondo_visit_end(world, visit, ONDO_OK);
+}

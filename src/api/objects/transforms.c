@@ -1,0 +1,197 @@
+/* Transforms to and from the host's arrays. */
+#include "api/world.h"
+#include "runtime/pose.h"
+#include "space/hierarchy.h"
+
+#include <float.h>
+#include <math.h>
+
+/* ---- Previous poses, by slot ---- */
+
+typedef struct previous {
+  double handle;
+  ondo_pose pose;
+} previous;
+
+void ondo_previous_poses_keep(ondo_world *world) {
+  const ondo_state *state = ondo_world_state(world);
+  ondo_buffer *buffer = &world->previous_poses;
+  size_t count = (size_t)ONDO_BUFFER_COUNT(&state->slots, ondo_slot);
+  ondo_buffer_clear(buffer);
+  /* Without memory, motion is merely not smoothed. */
+  previous *kept = ondo_buffer_extend(buffer, sizeof *kept * count);
+  for (size_t i = 0; kept && i < count; i++) {
+    const ondo_slot *object = &ONDO_BUFFER_ITEMS(&state->slots, ondo_slot)[i];
+    kept[i].handle = object->handle;
+    if (object->handle > 0)
+      kept[i].pose =
+          ondo_pose_read(&state->pools[object->script], ONDO_COLUMN_TRANSFORM, object->row, state->schema->dimensions);
+  }
+}
+
+/* NULL if there is none. */
+static const ondo_pose *previous_pose(const ondo_world *world, double handle) {
+  const previous *kept = ONDO_BUFFER_ITEMS(&world->previous_poses, previous);
+  int index = (int)((int64_t)handle & (ONDO_MOST_OBJECTS - 1));
+  bool known = index < ONDO_BUFFER_COUNT(&world->previous_poses, previous) && kept[index].handle == handle;
+  return known ? &kept[index].pose : NULL;
+}
+
+/* ---- The host's arrays ---- */
+
+/* One of them, and which cells of a pose it takes. */
+typedef struct part {
+  char *first;
+  size_t stride;
+  int cell, width;
+} part;
+
+typedef struct arrays {
+  bool doubles, wants_previous;
+  int dimensions;
+  part handles, attachments, present[ONDO_POSE_PARTS], previous[ONDO_POSE_PARTS];
+} arrays;
+
+static part part_of(ondo_strided given, size_t size, int cell, int width) {
+  return (part){given.first, given.stride ? given.stride : size * (size_t)width, cell, given.first ? width : 0};
+}
+
+static ondo_status open_arrays(const ondo_world *world, const ondo_transforms *given, arrays *opened) {
+  ondo_transforms t = {sizeof t};
+  if (!given || ondo_copy_sized(&t, sizeof t, given, given->size) != ONDO_OK) return ONDO_ERROR_ARGUMENT;
+  ondo_status status = ondo_objects_check(world);
+  if (status != ONDO_OK) return status;
+  const ondo_strided present[] = {t.positions, t.rotations, t.scales};
+  const ondo_strided before[] = {t.previous_positions, t.previous_rotations, t.previous_scales};
+  *opened = (arrays){t.doubles, before[0].first || before[1].first || before[2].first,
+                     ondo_world_state(world)->schema->dimensions, part_of(t.handles, sizeof(ondo_handle), 0, 1),
+                     part_of(t.attachments, sizeof(uint64_t), 0, 1)};
+  for (ondo_pose_part each = 0; each < ONDO_POSE_PARTS; each++) {
+    const ondo_field field = ondo_pose_field(opened->dimensions, each);
+    int cell = field.column - ONDO_COLUMN_TRANSFORM, width = ondo_field_width(&field);
+    opened->present[each] = part_of(present[each], t.doubles ? sizeof(double) : sizeof(float), cell, width);
+    opened->previous[each] = part_of(before[each], t.doubles ? sizeof(double) : sizeof(float), cell, width);
+  }
+  return ONDO_OK;
+}
+
+static float to_float(double number) { return fabs(number) > FLT_MAX ? (float)(number * INFINITY) : (float)number; }
+
+static void put_pose(const arrays *a, const part *parts, size_t index, const ondo_pose *pose) {
+  for (const part *p = parts; p < parts + ONDO_POSE_PARTS; p++)
+    for (int i = 0; i < p->width; i++) {
+      char *element = p->first + index * p->stride;
+      if (a->doubles)
+        memcpy(element + (size_t)i * sizeof(double), &pose->cells[p->cell + i], sizeof(double));
+      else
+        memcpy(element + (size_t)i * sizeof(float), &(float){to_float(pose->cells[p->cell + i])}, sizeof(float));
+    }
+}
+
+static void export_object(const ondo_world *world, const arrays *a, size_t index, const ondo_pool *pool, int row) {
+  const double handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
+  const ondo_pose pose = ondo_pose_read(pool, ONDO_COLUMN_TRANSFORM, row, a->dimensions);
+  put_pose(a, a->present, index, &pose);
+  if (a->wants_previous) {
+    const ondo_pose *before = previous_pose(world, handle);
+    put_pose(a, a->previous, index, before ? before : &pose);
+  }
+  if (!a->attachments.width) return;
+  const ondo_tenant *tenant = ondo_tenant_find(world, handle);
+  memcpy(a->attachments.first + index * a->attachments.stride, &(uint64_t){tenant ? tenant->attachment : 0},
+         sizeof(uint64_t));
+}
+
+static const ondo_slot *object_at(const ondo_world *world, const arrays *a, size_t index) {
+  ondo_handle handle;
+  memcpy(&handle, a->handles.first + index * a->handles.stride, sizeof handle);
+  return ondo_handle_find(world, handle);
+}
+
+ondo_status ondo_transforms_export(ondo_world *world, const ondo_transforms *to, size_t count) {
+  arrays a;
+  ondo_status status = open_arrays(world, to, &a);
+  if (status != ONDO_OK) return status;
+  if (count && !a.handles.width) return ONDO_ERROR_ARGUMENT;
+  world->keeps_previous_poses |= a.wants_previous;
+  for (size_t i = 0; i < count; i++) {
+    const ondo_slot *object = object_at(world, &a, i);
+    if (object) export_object(world, &a, i, &ondo_world_state(world)->pools[object->script], object->row);
+  }
+  return ONDO_OK;
+}
+
+ondo_status ondo_transforms_export_kind(ondo_world *world, ondo_symbol kind, const ondo_transforms *to, size_t capacity,
+                                        size_t *count) {
+  arrays a;
+  ondo_status status =
+      count && (!kind || ondo_symbol_is_valid(world, kind)) ? open_arrays(world, to, &a) : ONDO_ERROR_ARGUMENT;
+  if (status != ONDO_OK) return status;
+  const ondo_state *state = ondo_world_state(world);
+  const char *name = ondo_symbol_in_game(world, kind);
+  if (kind && !ondo_kind_exists(&world->game->compiler, name)) return ONDO_ERROR_NOT_FOUND;
+  const ondo_script_set *members = kind ? ondo_kind_find(&world->game->compiler, name, (ondo_where){0}) : NULL;
+  const int scripts = members ? members->count : state->schema->script_count;
+  *count = 0;
+  for (int i = 0; i < scripts; i++) *count += (size_t)state->pools[members ? members->scripts[i] : i].settled;
+  if (*count > capacity) return ONDO_ERROR_ROOM;
+
+  world->keeps_previous_poses |= a.wants_previous;
+  size_t index = 0;
+  for (int i = 0; i < scripts; i++) {
+    const ondo_pool *pool = &state->pools[members ? members->scripts[i] : i];
+    for (int row = 0; row < pool->settled; row++, index++) {
+      const ondo_handle handle = (ondo_handle)ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
+      if (a.handles.width) memcpy(a.handles.first + index * a.handles.stride, &handle, sizeof handle);
+      export_object(world, &a, index, pool, row);
+    }
+  }
+  return ONDO_OK;
+}
+
+/* ---- Importing ---- */
+
+static double component(const arrays *a, const part *p, size_t index, int i) {
+  const char *element = p->first + index * p->stride;
+  double wide;
+  float narrow;
+  if (a->doubles) memcpy(&wide, element + (size_t)i * sizeof wide, sizeof wide);
+  if (!a->doubles) memcpy(&narrow, element + (size_t)i * sizeof narrow, sizeof narrow);
+  return a->doubles ? wide : narrow;
+}
+
+/* Replaces the parts that the host gives. False if one is not fit to be a pose's. */
+static bool take_pose(const arrays *a, size_t index, ondo_pose *pose) {
+  bool sound = true;
+  for (const part *p = a->present; p < a->present + ONDO_POSE_PARTS; p++)
+    for (int i = 0; i < p->width; i++) sound &= isfinite(pose->cells[p->cell + i] = component(a, p, index, i)) != 0;
+  const part *rotation = &a->present[ONDO_ROTATION];
+  if (rotation->width != ONDO_WIDEST) return sound;
+  double *q = pose->cells + rotation->cell, length = sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
+  /* One that is a unit but for a double's rounding must come back from an export and an import as it was. */
+  for (int i = 0; i < ONDO_WIDEST && fabs(length - 1) > 4 * DBL_EPSILON; i++) q[i] /= length;
+  return sound && isnormal(length);
+}
+
+ondo_status ondo_transforms_import(ondo_world *world, const ondo_transforms *from, size_t count) {
+  arrays a;
+  ondo_status status = open_arrays(world, from, &a);
+  if (status != ONDO_OK) return status;
+  if (count && !a.handles.width) return ONDO_ERROR_ARGUMENT;
+  for (size_t i = 0; i < count; i++)
+    if (object_at(world, &a, i) && !take_pose(&a, i, &(ondo_pose){{0}})) return ONDO_ERROR_ARGUMENT;
+
+  ondo_runtime *runtime = &world->game->simulation.runtime;
+  if (world->calls_under_way) ondo_pose_preserve(runtime, (1U << ONDO_POSE_PARTS) - 1);
+  for (size_t i = 0; i < count; i++) {
+    const ondo_slot *object = object_at(world, &a, i);
+    if (!object) continue;
+    const ondo_pool *pool = &runtime->state.pools[object->script];
+    ondo_pose pose = ondo_pose_read(pool, ONDO_COLUMN_TRANSFORM, object->row, a.dimensions);
+    take_pose(&a, i, &pose);
+    ondo_pose_write(pool, ONDO_COLUMN_TRANSFORM, object->row, a.dimensions, &pose);
+  }
+  /* A pass does this itself, as it ends. */
+  if (!world->calls_under_way && ondo_hierarchy_in_use(runtime)) ondo_hierarchy_follow(runtime);
+  return ONDO_OK;
+}

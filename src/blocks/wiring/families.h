@@ -1,0 +1,1 @@
+#define ONDO_WIRING_FAMILIES(X)
