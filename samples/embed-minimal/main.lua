@@ -1,6 +1,6 @@
-Var.hp = 20
-On.Every(1).Do(
-  Var.hp.Subtract(8),
-  Debug.Log("the knight is hit at ", Time.Elapsed(), " s"),
-  If(Var.hp.AtMost(0)).Then(Game.Quit())
-)
+-- main.c spawns the knight, gives it Host.Absorb, and reads its hp.
+Script("Knight", function()
+  Var.hp = 100
+  On.Ready().Do(Debug.Log("Lua: a knight arrives with ", Var.hp, " hp"))
+  On.Every(0.9).Do(Var.hp.Subtract(Host.Absorb(10)), Debug.Log("Lua: a blow leaves ", Var.hp))
+end)

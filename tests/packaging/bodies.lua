@@ -1,4 +1,4 @@
--- For the threads: enough balls for a batch, which collide, and a `Call`.
+-- For the threads: enough balls for a batch, which collide, a `Call` and a host function.
 -- luacheck: ignore 11[23]/%u%w*
 Script("Floor", function()
   Hitbox.Box(100, 1)
@@ -9,6 +9,7 @@ Script("Ball", function()
   Var.bounces = 0
   Hitbox.Circle(0.5)
   Body { bounce = 0.6 }
+  On.Update().Do(Physics.AddForce(Host.Twice(Var.bounces), 0))
   On.CollisionEnter().Do(Call(function(self) self.Var.bounces = self.Var.bounces + 1 end))
 end)
 

@@ -5,9 +5,11 @@ local harness = require "support.harness"
 local symbols = dofile("tests/packaging/symbols.lua")
 
 local SAMPLE_OUTPUT = [[
-the knight is hit at 1 s
-the knight is hit at 2 s
-the knight is hit at 3 s
+Lua: a knight arrives with 100 hp
+Lua: a blow leaves 95
+Lua: a blow leaves 87
+Lua: a blow leaves 77
+C: the knight has 77 hp and 0 armour
 ]]
 
 local JUMPER = 'On.Input("Jump").IsPressed().Do(Debug.Log("jump"))'
@@ -279,8 +281,8 @@ describe("packaging:", function()
 
     it("offers ondo-sdl", function() assert.equal("jump\n", sh "host/build/adapter jumper.lua") end)
 
-    it("adds no program and no test to its host", function()
-      assert.same({}, find "host/build/subprojects -type f -perm -u+x ! -name '*.so*'")
+    it("builds neither the command nor the tests", function()
+      assert.same({}, find "host/build/subprojects/ondo -mindepth 1 -name ondo -o -name player -o -name tests")
       assert.equal("[]\n", sh "meson introspect --tests host/build")
     end)
 

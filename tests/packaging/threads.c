@@ -25,6 +25,11 @@ static void print_error(void *user, const ondo_diagnostic *diagnostic) {
   if (diagnostic->severity == ONDO_ERROR) fprintf(stderr, "%s\n", diagnostic->text);
 }
 
+static ondo_status twice(ondo_call *call) {
+  call->result.number = 2 * call->arguments[0].number;
+  return ONDO_OK;
+}
+
 static void play_a_while(ondo_world *world) {
   MUST(ondo_input_push(world, &(ondo_input_event){.kind = ONDO_INPUT_KEY, .code = KEY_D, .down = true}));
   for (int tick = 0; tick < TICKS; tick++) MUST(ondo_tick(world));
@@ -54,6 +59,7 @@ static void *play(void *argument) {
   ondo_world *world;
   MUST(ondo_world_create(&desc, &world));
   MUST(ondo_chipmunk_attach(world));
+  MUST(ondo_register(world, "Twice(number x) -> number", twice, NULL));
   MUST(ondo_load(world, self->game));
   play_a_while(world);
   play_and_rewind(world);
