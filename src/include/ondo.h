@@ -137,6 +137,16 @@ ONDO_API ondo_status ondo_world_create(const ondo_world_desc *desc, ondo_world *
 /* Keeps the profile, frees everything and runs no handler. NULL is ignored, and so is a call from a callback. */
 ONDO_API void ondo_world_destroy(ondo_world *world);
 
+/* ---- Names ---- */
+
+/* Stands for a name of any sort for as long as the world lives, whatever game is loaded. Never 0. */
+typedef uint32_t ondo_symbol;
+
+/* Legal before a game is loaded too, and wherever the functions of ondo_objects.h are. */
+ONDO_API ondo_status ondo_symbol_get(ondo_world *world, const char *name, ondo_symbol *symbol);
+/* It lives as long as the world. NULL if there is no such symbol. */
+ONDO_API const char *ondo_symbol_name(const ondo_world *world, ondo_symbol symbol);
+
 /* ---- Loading ---- */
 
 /* Sets Game.Arg[name] for the loads that follow. The script sees a number if `value` reads as one. */

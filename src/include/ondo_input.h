@@ -47,6 +47,12 @@ ONDO_API bool ondo_input_event_valid(const ondo_input_event *event);
  * are ignored. A pad that connects while every player has one joins at a later press, once a player is free. */
 ONDO_API ondo_status ondo_input_push(ondo_world *world, const ondo_input_event *event);
 
+/* For a host with input of its own, or a network's: queues a change to one of a player's actions, which then stays so,
+ * as one more binding. Players count from 1. A button is down while `x` is not 0, an axis is `x`, and a vector is
+ * (x, y) with up positive; each is from -1 to 1. Edges, modes and sequences work as for devices; a sequence itself
+ * cannot be set (ONDO_ERROR_TYPE). Loading a game or a save puts all back to 0. */
+ONDO_API ondo_status ondo_input_set_action(ondo_world *world, int player, ondo_symbol action, double x, double y);
+
 /* The code of a key, mouse button, pad button or pad axis, by its name in any letter case; -1 if there is none. */
 ONDO_API int ondo_input_code(ondo_input_kind kind, const char *name);
 

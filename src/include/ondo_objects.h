@@ -17,15 +17,7 @@
 extern "C" {
 #endif
 
-/* ---- Names and values ---- */
-
-/* Stands for a name of any sort for as long as the world lives, whatever game is loaded. Never 0. */
-typedef uint32_t ondo_symbol;
-
-/* Legal before a game is loaded, too. */
-ONDO_API ondo_status ondo_symbol_get(ondo_world *world, const char *name, ondo_symbol *symbol);
-/* It lives as long as the world. NULL if there is no such symbol. */
-ONDO_API const char *ondo_symbol_name(const ondo_world *world, ondo_symbol symbol);
+/* ---- Handles and values ---- */
 
 /* Stands for one object, through reloads too, and is safe to use once that is gone. 0 is none. Loading a save gives
  * every object a new one. After a restore, drop those that `on_removed` named: they may be given out again. */

@@ -47,6 +47,16 @@ bool ondo_input_event_valid(const ondo_input_event *event) {
   return false;
 }
 
+static ondo_status enqueue(ondo_devices *devices, const ondo_input_event *event, bool has_text) {
+  ondo_input_event *queued = ondo_buffer_extend(&devices->queue, sizeof *event);
+  if (!queued) return ONDO_ERROR_MEMORY;
+  *queued = *event;
+  queued->text = NULL;
+  if (!has_text || ondo_buffer_append(&devices->typed, event->text, strlen(event->text) + 1)) return ONDO_OK;
+  devices->queue.size -= sizeof *event;
+  return ONDO_ERROR_MEMORY;
+}
+
 ondo_status ondo_devices_push(ondo_devices *devices, const ondo_input_event *event) {
   if (!ondo_input_event_valid(event)) return ONDO_ERROR_ARGUMENT;
   /* A mouse may report thousands of times a second, and only where it stops matters. */
@@ -54,15 +64,11 @@ ondo_status ondo_devices_push(ondo_devices *devices, const ondo_input_event *eve
   if (event->kind == ONDO_INPUT_MOUSE_MOVE && count &&
       ONDO_BUFFER_ITEMS(&devices->queue, ondo_input_event)[count - 1].kind == ONDO_INPUT_MOUSE_MOVE)
     devices->queue.size -= sizeof *event;
+  return enqueue(devices, event, event->kind == ONDO_INPUT_TEXT);
+}
 
-  ondo_input_event *queued = ondo_buffer_extend(&devices->queue, sizeof *event);
-  if (!queued) return ONDO_ERROR_MEMORY;
-  *queued = *event;
-  queued->text = NULL;
-  if (event->kind != ONDO_INPUT_TEXT || ondo_buffer_append(&devices->typed, event->text, strlen(event->text) + 1))
-    return ONDO_OK;
-  devices->queue.size -= sizeof *event;
-  return ONDO_ERROR_MEMORY;
+ondo_status ondo_devices_set_action(ondo_devices *devices, int player, const char *action, double x, double y) {
+  return enqueue(devices, &(ondo_input_event){ONDO_INPUT_SET_ACTION, player, .x = x, .y = y, .text = action}, true);
 }
 
 /* ---- Pads and players ---- */

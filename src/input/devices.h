@@ -62,6 +62,10 @@ void ondo_devices_free(ondo_devices *devices);
 /* Checks an event and queues it. */
 ondo_status ondo_devices_push(ondo_devices *devices, const ondo_input_event *event);
 
+/* The kind of the event that this queues, with the action's name as its text and the player as its code. */
+#define ONDO_INPUT_SET_ACTION ((ondo_input_kind)(ONDO_INPUT_FOCUS_LOST + 1))
+ondo_status ondo_devices_set_action(ondo_devices *devices, int player, const char *action, double x, double y);
+
 /* The pad's player, or -1. */
 int ondo_devices_find_pad(const ondo_devices *devices, int id);
 /* If no player is free, the pad becomes a spare. */

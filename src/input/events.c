@@ -177,12 +177,28 @@ static void lose_focus(run *r) {
   end_run(r);
 }
 
+/* A reload since may have taken the action away. */
+static void take_set_action(run *r, const ondo_input_event *event, const char *name) {
+  int action = ondo_input_find_action(r->input->map, name, NULL);
+  if (action < 0) return;
+  end_run(r);
+  double *set = ondo_input_reading(r->input, event->code, action)->set;
+  set[0] = event->x;
+  set[1] = r->input->map->actions[action].shape == ONDO_INPUT_VECTOR ? event->y : 0;
+  r->input->stale |= 1U << event->code;
+  end_run(r);
+}
+
 bool ondo_input_take_events(ondo_input *input) {
   ondo_devices *devices = input->devices;
   run r = {.input = input, .devices = devices, .began = devices->presses};
   const char *typed = devices->typed.bytes;
   for (int i = 0; i < ONDO_BUFFER_COUNT(&devices->queue, ondo_input_event); i++) {
     const ondo_input_event *event = &ONDO_BUFFER_ITEMS(&devices->queue, ondo_input_event)[i];
+    if (event->kind == ONDO_INPUT_SET_ACTION) {
+      take_set_action(&r, event, typed);
+      typed += strlen(typed) + 1;
+    }
     switch (event->kind) {
     case ONDO_INPUT_KEY: take_key(&r, event); break;
     case ONDO_INPUT_TEXT:

@@ -19,6 +19,7 @@ typedef struct ondo_reading {
 
   /* Carried from tick to tick. */
   double now[2];
+  double set[2]; /* by the host, as one more binding */
   ondo_input_part direction, last_direction;
   bool live;
   uint64_t live_since; /* a button hears no press up to this one */

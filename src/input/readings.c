@@ -34,7 +34,7 @@ static bool passes(double strength, const ondo_binding *binding, double usual_pr
 }
 
 static sample sample_button(const ondo_input *input, int player, const ondo_reading *reading) {
-  sample result = {0};
+  sample result = {.analog_down = reading->set[0] != 0};
   for (const ondo_binding *binding = reading->bindings; binding < reading->bindings + reading->binding_count;
        binding++) {
     /* A button that is bound to a whole axis has a second part. */
@@ -61,8 +61,9 @@ static double limit(double vector[2]) {
 }
 
 static sample sample_analog(const ondo_input *input, int player, const ondo_reading *reading, ondo_input_shape shape) {
-  sample result = {0};
-  double strongest = 0;
+  sample result = {{reading->set[0] + 0.0, reading->set[1] + 0.0}};
+  double strongest = limit(result.value);
+  result.down = strongest > 0;
   for (const ondo_binding *binding = reading->bindings; binding < reading->bindings + reading->binding_count;
        binding++) {
     double travel[ONDO_PART_COUNT];

@@ -81,7 +81,7 @@ static bool reading_is_sound(const char *bytes) {
   for (int i = 0; i < ONDO_COUNT(directions); i++)
     if (directions[i] != ONDO_PART_NONE && (directions[i] < 0 || directions[i] >= ONDO_PART_COUNT)) return false;
   return is_bool(&reading.held) && is_bool(&reading.active) && is_bool(&reading.live) && is_bool(&reading.muted) &&
-         (reading.presses | reading.releases) >> 24 == 0;
+         (reading.presses | reading.releases) >> 24 == 0 && fabs(reading.set[0]) <= 1 && fabs(reading.set[1]) <= 1;
 }
 
 bool ondo_input_snapshot_is_sound(const ondo_input_map *map, const char *bytes) {

@@ -91,7 +91,7 @@ describe("a timeline", function()
     ["key Space down"] = "expected the number of a tick, not 'key'",
     ["-1 key Space down"] = "expected the number of a tick, not '-1'",
     ["99999999999999999999 focus lost"] = "expected the number of a tick, not '99999999999999999999'",
-    ["2 kye Space down"] = "expected key, mouse, pad, text or focus, not 'kye'",
+    ["2 kye Space down"] = "expected key, mouse, pad, text, focus or reload, not 'kye'",
     ["2 key Spcae down"] = "unknown key 'Spcae'; did you mean 'Space'?",
     ["2 key Page Down down"] = "unknown key 'Page Down'; did you mean 'PageDown'?",
     ["2 key Space"] = "expected 'down' or 'up' at the end of the line",
@@ -102,7 +102,7 @@ describe("a timeline", function()
     ["2 pad 1 leftx 32767"] = "an axis goes from -1 to 1, not to 32767",
     ["2 pad 1 leftx 0,5"] = "expected a number from -1 to 1, not '0,5'",
     ["2 pad 1 strat down"] = "unknown pad control 'strat'; did you mean 'start'?",
-    ["2 focus\u{a0}lost"] = "expected key, mouse, pad, text or focus, not 'focus\u{a0}lost', "
+    ["2 focus\u{a0}lost"] = "expected key, mouse, pad, text, focus or reload, not 'focus\u{a0}lost', "
       .. "which holds a no-break space",
     ["2 text caf\xe9"] = "this text is not UTF-8",
   } do

@@ -1,10 +1,6 @@
 /* The promises of ondo.h, as an embedder meets them. */
 #include "host.h"
 
-#define assert_ok(call) assert_int_equal(call, ONDO_OK)
-#define assert_refused(call, why) assert_int_equal(call, ONDO_ERROR_##why)
-#define assert_contains(text, part) assert_non_null(strstr(text, part))
-
 #define COUNTER "On.Update().Do(Debug.Log(Time.Tick()))"
 
 /* ---- Worlds ---- */

@@ -8,6 +8,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#define assert_ok(call) assert_int_equal(call, ONDO_OK)
+#define assert_refused(call, why) assert_int_equal(call, ONDO_ERROR_##why)
+#define assert_contains(text, part) \
+  if (!strstr(text, part)) fail_msg("no '%s' in: %s", part, text)
+
 enum { MOST_FILES = 4, LONGEST_RECORD = 4096 };
 
 typedef struct host_file {
@@ -103,6 +108,39 @@ static inline ondo_stats host_stats(const host *h) {
   assert_int_equal(ondo_world_stats(h->world, &stats), ONDO_OK);
   return stats;
 }
+
+static inline void host_run(const host *h, int ticks) {
+  while (ticks--) assert_ok(ondo_tick(h->world));
+}
+
+/* What was logged since it was last taken. */
+#define assert_logged(h, expected) (assert_string_equal((h)->log, expected), (h)->log[0] = 0)
+
+static inline ondo_status host_edit(host *h, const char *source) {
+  h->files[0].text = source;
+  return ondo_reload(h->world, NULL);
+}
+
+static inline ondo_symbol host_symbol(const host *h, const char *name) {
+  ondo_symbol symbol;
+  assert_ok(ondo_symbol_get(h->world, name, &symbol));
+  return symbol;
+}
+
+static inline ondo_handle host_spawn(const host *h, const char *script) {
+  ondo_handle object;
+  assert_ok(ondo_spawn(h->world, host_symbol(h, script), &object));
+  return object;
+}
+
+static inline ondo_variant host_get(const host *h, ondo_handle object, const char *name) {
+  ondo_variant value;
+  assert_ok(ondo_variable_get(h->world, object, host_symbol(h, name), &value));
+  return value;
+}
+
+#define NUMBER_VARIANT(value) ((ondo_variant){ONDO_VARIANT_NUMBER, .number = (value)})
+#define TEXT_VARIANT(value) ((ondo_variant){ONDO_VARIANT_TEXT, .text = (value)})
 
 typedef struct host_snapshot {
   char *bytes; /* from malloc */

@@ -2,7 +2,6 @@
 #include "api/world.h"
 #include "host.h"
 
-#define assert_ok(call) assert_int_equal(call, ONDO_OK)
 #define assert_near(actual, expected) assert_float_equal(actual, expected, 1e-4)
 
 static void run(host *h, int ticks) {

@@ -3,7 +3,6 @@
 
 #include <jansson.h>
 
-#define assert_ok(call) assert_int_equal(call, ONDO_OK)
 #define COUNTER(step) "On.Update().Do(Var.n.Add(" #step "), Debug.Log(Var.n))\n"
 
 static uint64_t hash_of(const host *h, ondo_hash_scope scope) {

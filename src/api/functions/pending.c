@@ -97,7 +97,10 @@ ondo_ticket ondo_pending_begin(const ondo_host_function *function, double object
   if (!make_room(functions, object)) return 0;
   for (int index = *first_of(functions, object), next; index; index = next) {
     next = call_at(functions, index)->next;
-    if (!is_awaited(function->world, call_at(functions, index))) release(functions, index, true);
+    const pending *earlier = call_at(functions, index);
+    /* A run that restarts may still be marked as waiting here. */
+    bool replaced = earlier->wait == wait && !earlier->starting;
+    if (replaced || !is_awaited(function->world, earlier)) release(functions, index, true);
   }
   const int index = functions->free_call;
   pending *call = call_at(functions, index);

@@ -16,11 +16,19 @@ static bool has_text(const ondo_signature *signature) {
   return signature->result == ONDO_TYPE_TEXT;
 }
 
-static const char *check(const ondo_functions *functions, const ondo_host_function *added) {
+static bool is_inside(const char *name, const char *group) {
+  return !strncmp(name, group, strlen(group)) && name[strlen(group)] == '.';
+}
+
+static const char *check(ondo_functions *functions, const ondo_host_function *added) {
   const ondo_function_desc *desc = &added->desc;
-  ONDO_EACH (other, functions->all)
-    if (!strcmp((*other)->signature.name, added->signature.name))
-      return "a function of that name is registered already";
+  ONDO_EACH (other, functions->all) {
+    const char *name = added->signature.name, *taken = (*other)->signature.name;
+    if (!strcmp(name, taken)) return "a function of that name is registered already";
+    if (is_inside(name, taken) || is_inside(taken, name))
+      return ondo_arena_print(&functions->arena, "it clashes with %s: a name is a function or a group, not both",
+                              taken);
+  }
   if (!desc->function == !desc->columns) return "it needs either a `function` or one for `columns`";
   if (desc->pure && desc->cancel) return "a pure function cannot stay pending";
   if (desc->pure && !added->signature.result) return "a pure function must have a result";
