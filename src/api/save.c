@@ -58,6 +58,8 @@ static bool is_foreign(const ondo_save *save, const ondo_program *program) {
   const ondo_save_label *label = &save->label;
   if (label->id && program->id) return strcmp(label->id, program->id) != 0;
   if (label->title && program->title && !strcmp(label->title, program->title)) return false;
+  /* A game may gain an id, but one that had it is unlikely to lose it and change its title too. */
+  if (label->id && (label->title || program->title)) return true;
   return !shares_names(&save->schema, &program->settings.schema);
 }
 
@@ -95,6 +97,22 @@ static ondo_game *game_for_seed(ondo_world *world, uint32_t seed) {
   return game ? game : world->game;
 }
 
+/* The run that made the save was told, but this one was not. `before` is the world's row as it was. */
+static void report_failed_handlers(ondo_world *world, const double *before) {
+  const ondo_program *program = &world->game->program;
+  const ondo_layout *globals = &program->settings.schema.globals;
+  const double *now = world->game->simulation.runtime.state.globals;
+  ONDO_EACH (field, globals->fields) {
+    if (!(field->flags & ONDO_FIELD_FAILURE) || now[field->column] == 0 || before[field->column] != 0) continue;
+    ondo_where where = globals->where;
+    for (int i = ONDO_LENGTH(program->handlers) - 1; i >= 0; i--)
+      if (program->handlers[i]->switched_off == field->column) where = program->handlers[i]->where;
+    ondo_report(&world->reporter, ONDO_ERROR, where,
+                "%s failed in the run that was saved, and stays off until the game is edited or reloaded",
+                strchr(field->name, '.') + 1);
+  }
+}
+
 static ondo_status take_over(loading *load) {
   ondo_world *world = load->world;
   ondo_handover *handover = &load->handover;
@@ -116,6 +134,7 @@ static ondo_status take_over(loading *load) {
   game->simulation.runtime.state.globals[ONDO_GLOBAL_QUIT] = quit;
   ondo_pending_sweep(world, true);
   ondo_tenants_evict(world);
+  report_failed_handlers(world, handover->staged.globals);
   ondo_input_resume(&game->simulation.input);
   ondo_handover_finish(handover, &game->simulation, ONDO_PHASE_LOADED);
   return ONDO_OK;

@@ -5,9 +5,13 @@
 /* Of slots on disk, so that a script that asks about ever new names cannot fill the memory. */
 enum { MOST_REMEMBERED = 1024 };
 
+/* Whether a slot's file may be replaced. */
+typedef enum standing { UNTRIED, UNLOADED, EXPENDABLE } standing;
+
 typedef struct slot {
   char name[ONDO_LONGEST_SLOT + 1];
   bool exists;
+  standing standing;
   ondo_buffer bytes; /* without a data folder */
 } slot;
 
@@ -23,8 +27,11 @@ static slot *need(ondo_world *world, const char *name) {
   ondo_slots *slots = &world->slots;
   slot *found = find(slots, name);
   if (found) return found;
-  if (world->data_folder.size && ONDO_BUFFER_COUNT(&slots->known, slot) == MOST_REMEMBERED)
+  if (world->data_folder.size && ONDO_BUFFER_COUNT(&slots->known, slot) == MOST_REMEMBERED) {
+    for (int i = 0; i < MOST_REMEMBERED; i++)
+      slots->lost_track |= ONDO_BUFFER_ITEMS(&slots->known, slot)[i].standing == UNLOADED;
     ondo_buffer_clear(&slots->known);
+  }
   found = ondo_buffer_extend(&slots->known, sizeof *found);
   if (!found) return NULL;
   *found = (slot){.bytes.memory = &world->memory};
@@ -35,6 +42,20 @@ static slot *need(ondo_world *world, const char *name) {
 static void remember(ondo_world *world, const char *name, bool exists) {
   slot *known = need(world, name);
   if (known) known->exists = exists;
+}
+
+static void judge(ondo_world *world, const char *name, standing verdict) {
+  if (!world->data_folder.size) return;
+  bool is_new = !find(&world->slots, name);
+  slot *known = need(world, name);
+  if (known && is_new) known->exists = true;
+  if (known) known->standing = verdict;
+  world->slots.lost_track |= !known && verdict == UNLOADED;
+}
+
+static bool is_precious(const ondo_slots *slots, const char *name) {
+  const slot *known = find(slots, name);
+  return known && known->standing != UNTRIED ? known->standing == UNLOADED : slots->lost_track;
 }
 
 /* NULL if memory ran out. */
@@ -64,7 +85,8 @@ static bool exists(void *owner, const char *name) {
   const slot *known = find(&world->slots, name);
   if (known || !world->data_folder.size) return known && known->exists;
   ondo_status status = read_slot(world, name);
-  return status == ONDO_OK || status == ONDO_ERROR_IO;
+  /* If it cannot be told, the game had better try the slot than begin anew over it. */
+  return status != ONDO_ERROR_NOT_FOUND;
 }
 
 void ondo_slots_init(ondo_world *world) {
@@ -89,28 +111,47 @@ static ondo_status keep_in_memory(ondo_world *world, const char *name) {
   return ONDO_OK;
 }
 
+/* Copies the bytes that were last read. Or the game's next write, an autosave perhaps, would destroy what a newer Ondo,
+ * a repair or another try could still open. */
+static ondo_status set_aside(ondo_world *world, const ondo_save_request *request) {
+  ondo_buffer stem = {&world->memory}, copy = {&world->memory};
+  ondo_buffer_print(&stem, "%ssaves/refused/%s.", ondo_buffer_text(&world->data_folder), request->slot);
+  ondo_status status = stem.failed ? ONDO_ERROR_MEMORY
+                                   : ondo_world_set_aside(world, ondo_buffer_text(&stem), &world->slots.bytes, &copy);
+  if (status == ONDO_OK) {
+    judge(world, request->slot, EXPENDABLE);
+    ondo_report(&world->reporter, ONDO_NOTE, request->where, "a copy of the slot '%s' is kept as %s", request->slot,
+                ondo_buffer_text(&copy));
+  }
+  ondo_buffer_free(&stem);
+  ondo_buffer_free(&copy);
+  return status;
+}
+
+static bool make_way(ondo_world *world, const ondo_save_request *request) {
+  if (!is_precious(&world->slots, request->slot)) return true;
+  ondo_status status = read_slot(world, request->slot);
+  if (status == ONDO_ERROR_NOT_FOUND || (status == ONDO_OK && set_aside(world, request) == ONDO_OK)) return true;
+  ondo_report(&world->reporter, ONDO_ERROR, request->where,
+              "the slot '%s' is not written: the save in it could be neither loaded nor copied, and would be lost",
+              request->slot);
+  return false;
+}
+
 static void write_slot(ondo_world *world, const ondo_save_request *request) {
+  if (!make_way(world, request)) return;
   const char *path = path_of(world, request->slot);
   ondo_status status = path && ondo_world_encode(world, &world->slots.bytes) ? ONDO_OK : ONDO_ERROR_MEMORY;
   if (status == ONDO_OK)
     status = world->data_folder.size ? ondo_world_write(world, path, &world->slots.bytes)
                                      : keep_in_memory(world, request->slot);
-  if (status == ONDO_OK)
-    remember(world, request->slot, true);
-  else
+  if (status != ONDO_OK) {
     ondo_report(&world->reporter, ONDO_ERROR, request->where, "the slot '%s' cannot be written to %s: %s",
                 request->slot, path ? path : "its file", ondo_world_write_failure(world, status));
-}
-
-/* Or the game's next write, an autosave perhaps, would destroy what a newer Ondo or a repair could still open. */
-static void set_refused_aside(ondo_world *world, const ondo_save_request *request) {
-  ondo_buffer stem = {&world->memory}, copy = {&world->memory};
-  ondo_buffer_print(&stem, "%ssaves/refused/%s.", ondo_buffer_text(&world->data_folder), request->slot);
-  if (!stem.failed && ondo_world_set_aside(world, ondo_buffer_text(&stem), &world->slots.bytes, &copy) == ONDO_OK)
-    ondo_report(&world->reporter, ONDO_NOTE, request->where, "a copy of the slot '%s' is kept as %s", request->slot,
-                ondo_buffer_text(&copy));
-  ondo_buffer_free(&stem);
-  ondo_buffer_free(&copy);
+    return;
+  }
+  remember(world, request->slot, true);
+  judge(world, request->slot, EXPENDABLE);
 }
 
 static void load_slot(ondo_world *world, const ondo_save_request *request) {
@@ -131,8 +172,9 @@ static void load_slot(ondo_world *world, const ondo_save_request *request) {
     ondo_buffer_free(&slots->bytes);
     slots->path = path;
     slots->bytes = bytes;
-    if (status == ONDO_ERROR_FORMAT && world->data_folder.size) set_refused_aside(world, request);
   }
+  if (status != ONDO_ERROR_NOT_FOUND) judge(world, request->slot, status == ONDO_OK ? EXPENDABLE : UNLOADED);
+  if (status == ONDO_ERROR_FORMAT && world->data_folder.size) set_aside(world, request);
 }
 
 void ondo_slots_serve(ondo_world *world, bool may_load) {

@@ -8,6 +8,7 @@
 typedef struct ondo_slots {
   ondo_buffer known; /* what has been asked about or written */
   ondo_buffer path, bytes;
+  bool lost_track; /* a slot failed to load, and it is not known which */
 } ondo_slots;
 
 void ondo_slots_init(ondo_world *world);

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LONGEST_PATH = 4096, MOST_SET_ASIDE = 1000 };
+enum { LONGEST_PATH = 4096, MOST_SET_ASIDE = 1000, MOST_DRAFTS = 1000 };
 
 /* A failure shows when the file is made. */
 static void make_folders(char *path) {
@@ -43,13 +43,26 @@ static bool write_in_place(const char *path, const char *bytes, size_t size) {
   return written;
 }
 
-static bool replace(const char *path, const char *bytes, size_t size) {
+/* Not through mkstemp, which ignores the umask; and that cannot be read without changing it under other threads. */
+static int open_draft(char draft[LONGEST_PATH], const char *path, mode_t mode) {
+  for (int number = 0; number < MOST_DRAFTS; number++) {
+    errno = ENAMETOOLONG;
+    if (snprintf(draft, LONGEST_PATH, "%s.%ld-%d", path, (long)getpid(), number) >= LONGEST_PATH) break;
+    make_folders(draft);
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (file >= 0 || errno != EEXIST) return file;
+  }
+  return -1;
+}
+
+/* `old` is NULL if there is no file yet. */
+static bool replace(const char *path, const struct stat *old, const char *bytes, size_t size) {
   char draft[LONGEST_PATH];
-  errno = ENAMETOOLONG;
-  if (snprintf(draft, sizeof draft, "%s.XXXXXX", path) >= LONGEST_PATH) return false;
-  make_folders(draft);
-  int file = mkstemp(draft);
+  const mode_t mode = old ? old->st_mode & 0777 : 0666;
+  int file = open_draft(draft, path, mode);
   if (file < 0) return false;
+  /* Some file systems have no modes, which is no reason to lose the save. */
+  if (old) fchmod(file, mode);
   /* Without the sync, a power cut could leave the new name on a file that has no contents yet. */
   bool written = write_all(file, bytes, size) && fsync(file) == 0;
   int cause = written ? 0 : errno;
@@ -63,11 +76,11 @@ static bool replace(const char *path, const char *bytes, size_t size) {
 ondo_status ondo_write_atomically(const char *path, const void *bytes, size_t size) {
   if (!path || !*path || (!bytes && size)) return ONDO_ERROR_ARGUMENT;
   struct stat target;
-  if (stat(path, &target) == 0 && !S_ISREG(target.st_mode))
-    return write_in_place(path, bytes, size) ? ONDO_OK : ONDO_ERROR_IO;
+  const bool exists = stat(path, &target) == 0;
+  if (exists && !S_ISREG(target.st_mode)) return write_in_place(path, bytes, size) ? ONDO_OK : ONDO_ERROR_IO;
   /* A link stays a link. */
   char real[LONGEST_PATH];
-  return replace(realpath(path, real) ? real : path, bytes, size) ? ONDO_OK : ONDO_ERROR_IO;
+  return replace(realpath(path, real) ? real : path, exists ? &target : NULL, bytes, size) ? ONDO_OK : ONDO_ERROR_IO;
 }
 
 ondo_status ondo_world_write(ondo_world *world, const char *path, const ondo_buffer *bytes) {

@@ -70,7 +70,8 @@ describe("--save and --load", function()
     local source = "On.Update().Do(Debug.Log('try'), Call(function() error('no') end))\n"
     local folder <close> = harness.folder { ["main.lua"] = source }
     run(folder, "--ticks", 2, "--save", "s.json")
-    assert.equal("", run(folder, "--ticks", 2, "--load", "s.json").out)
+    assert.same({ out = "", status = 1, err = "main.lua:1: error: Main.On.Update#1 failed in the run that was saved, "
+      .. "and stays off until the game is edited or reloaded\n" }, run(folder, "--ticks", 2, "--load", "s.json"))
     folder:write("main.lua", (source:gsub("error", "print")))
     assert.equal("try\nno\n", run(folder, "--ticks", 1, "--load", "s.json").out)
   end)
@@ -133,6 +134,25 @@ describe("--save and --load", function()
     contains(run(folder, "--load", "s.json").err, "it is a save of another game")
   end)
 
+  it("refuse a save with an id in a game that has none, unless their titles agree", function()
+    local folder <close> = with_a_save('Game { id = "chess", title = "Chess" } GVar.score = 7')
+    folder:write("main.lua", 'Game { title = "Racer" } GVar.score = 0')
+    contains(run(folder, "--ticks", 0, "--load", "s.json").err, "it is a save of another game, 'chess'")
+    folder:write("main.lua", 'Game { title = "Chess" } GVar.score = 0')
+    assert.equal("", run(folder, "--ticks", 0, "--load", "s.json").err)
+  end)
+
+  it("follow the umask, and then keep their mode", function()
+    local folder <close> = harness.folder { ["main.lua"] = COUNTER }
+    local function mode_after(command)
+      folder:run { "sh", "-c", command .. '; exec "$@"', "sh", harness.ondo, "run", ".", "--headless", "--ticks", 0,
+        "--save", "s.json" }
+      return lfs.attributes(folder.path .. "/s.json", "permissions")
+    end
+    assert.equal("rw-r-----", mode_after("umask 027"))
+    assert.equal("rw-rw-r--", mode_after("umask 077; chmod 664 s.json"))
+  end)
+
   it("say why a file cannot be read or written", function()
     local folder <close> = harness.folder { ["main.lua"] = COUNTER }
     assert.same({ out = "", status = 1,
@@ -183,6 +203,13 @@ describe("save slots", function()
     contains(result.err, "data/saves/my auto.json: error: this save cannot be loaded: it has format 7")
     contains(result.err, "main.lua:8: note: a copy of the slot 'my auto' is kept as data/saves/refused/my auto.1.json")
     assert.equal(newer, folder:read("data/saves/refused/my auto.1.json"))
+  end)
+
+  it("leave a refused save alone if it cannot be copied", function()
+    local folder <close> = harness.folder {
+      ["main.lua"] = RESUMING, ["data/saves/my auto.json"] = "{", ["data/saves/refused"] = "" }
+    contains(run(folder, "--ticks", 2, "--data", "data").err, "error: the slot 'my auto' is not written")
+    assert.equal("{", folder:read("data/saves/my auto.json"))
   end)
 
   it("cannot leave the data folder", function()
