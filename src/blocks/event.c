@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "blocks/families.h"
 #include "blocks/list.h"
 #include "blocks/logic.h"
@@ -9,9 +10,25 @@ static ondo_storage event_field(ondo_lowering *l, ondo_field shape) {
   return ondo_storage_at(*field, ondo_column(field->column));
 }
 
-/* The event's field is to be prepared anew when its argument is edited. */
-static void base_on_argument(ondo_lowering *l, const ondo_use *use, int column) {
-  ondo_legend_add(l, (ondo_legend){ONDO_LEGEND_BASIS, column, .basis = use->args[0].node->wording});
+/* The event's field is to be prepared anew when an edit changes the basis. */
+static void base_on(ondo_lowering *l, int column, uint32_t basis) {
+  ondo_legend_add(l, (ondo_legend){ONDO_LEGEND_BASIS, column, .basis = basis});
+}
+
+/* Sums up the defaults of the variables within a value, since editing one may change it as editing a literal does. */
+static uint32_t sum_defaults(ondo_lowering *l, const ondo_node *node) {
+  const char *name = ondo_variable_named_by(node);
+  uint32_t sum = 0;
+  for (int script = ONDO_WORLD; name && script < ONDO_LENGTH(l->compiler->scripts); script++) {
+    const ondo_field *field = ondo_field_find(l->compiler, script, name);
+    if (!field || field->type == ONDO_TYPE_TEXT) continue;
+    const double *cells = ondo_layout_of(l->compiler, script)->defaults + field->column;
+    uint64_t hash = 0;
+    for (int i = 0; i < ondo_field_width(field); i++) hash = ondo_hash_add(hash, ondo_double_bits(cells[i]));
+    sum += (uint32_t)hash;
+  }
+  ONDO_EACH (item, node->items) sum += sum_defaults(l, *item);
+  return node->previous ? sum + sum_defaults(l, node->previous) : sum;
 }
 
 /* Jumps unless the timer is due, and otherwise winds it on. */
@@ -39,11 +56,13 @@ static void lower_timer(ondo_lowering *l, ondo_use *use) {
   ondo_ir_label(l->ir, skip);
   ondo_ir_end(l->ir);
 
-  /* What an edit makes overdue is passed over. */
+  /* What an edit makes overdue is passed over, and what it moves into the future is still to come. */
+  const ondo_node *seconds = use->args[0].node;
   l->where = use->node->where;
-  base_on_argument(l, use, since.index);
+  base_on(l, since.index, seconds->wording + sum_defaults(l, seconds));
   ondo_preparation_begin(l, l->event->key, since.index);
-  take_timer(l, since, ondo_lower_as(l, use->args[0].node, ONDO_TYPE_NUMBER, "the time").at[0], use->variant, prepared);
+  if (!use->variant) ondo_ir_store(l->ir, since, ONDO_LOAD(l, ondo_column(ONDO_COLUMN_BORN)));
+  take_timer(l, since, ondo_lower_as(l, seconds, ONDO_TYPE_NUMBER, "the time").at[0], use->variant, prepared);
   ondo_ir_label(l->ir, prepared);
 }
 
@@ -85,7 +104,7 @@ static void lower_changed(ondo_lowering *l, ondo_use *use) {
   ondo_ir_end(l->ir);
 
   /* What an object is spawned with is no change, nor what it has when the handler is written. */
-  base_on_argument(l, use, seen.at[0].index);
+  base_on(l, seen.at[0].index, use->args[0].node->wording);
   ondo_routine_begin(l, ONDO_PHASE_BIRTH, l->event->key, NULL)->prepares = seen.at[0].index;
   remember(l, &seen, lower_watched(l, use));
 }

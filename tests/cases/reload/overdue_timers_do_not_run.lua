@@ -6,9 +6,10 @@ On.After(0.2).Do(Debug.Log("kept"))
 --> once
 --> kept 12
 --> every 14
+--> put off 15
 --> new 18
 --! file edited.lua
-On.After(0.25).Do(Debug.Log("twice"))
+On.After(0.25).Do(Debug.Log("put off ", Time.Tick()))
 On.After(0.1).Do(Debug.Log("shortened into the past"))
 On.After(0.2).Do(Debug.Log("kept ", Time.Tick()))
 On.After(0.1).Do(Debug.Log("new and overdue"))
