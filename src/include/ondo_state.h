@@ -33,7 +33,8 @@ typedef enum ondo_hash_scope {
   ONDO_HASH_NAMED /* only variables, transforms, states and actions; comparable between releases, and after edits */
 } ondo_hash_scope;
 
-/* The same on every machine. It leaves out the profile, and which controls are down. */
+/* The same on every machine. It leaves out the profile, and which controls are down. ONDO_HASH_NAMED also leaves out a
+ * variable that holds its default, whatever that is. */
 ONDO_API ondo_status ondo_hash(const ondo_world *world, ondo_hash_scope scope, uint64_t *hash);
 
 /* ---- Snapshots: fast, for rollback and rewinding. They suit only the same build of Ondo. ---- */

@@ -6,6 +6,7 @@ player_sources = files(
   'interrupt.c',
   'main.c',
   'options.c',
+  'paths.c',
   'player.c',
   'recorder.c',
   'replay.c',

@@ -134,12 +134,13 @@ bool player_running(const player *p) {
 }
 
 static ondo_status act(player *p, const cue *next) {
+  if (next->rewinds) return recorder_play_rewind(&p->recorder, p->world, next->mark);
   ondo_status status = ONDO_OK;
   /* A broken edit has been reported, and the game goes on. */
   if (next->reloads && ondo_reload(p->world, next->event.text) == ONDO_OK) follow_game(p);
   if (!next->reloads) status = ondo_input_push(p->world, &next->event);
   if (status != ONDO_OK) return status;
-  recorder_note(&p->recorder, p->steps, next);
+  recorder_note(&p->recorder, next);
   bool echoes = p->echo && !next->reloads && !p->options->replay;
   return !echoes || tape_add(p->echo, p->steps, next) ? ONDO_OK : ONDO_ERROR_MEMORY;
 }
@@ -153,22 +154,30 @@ void player_watch(player *p) {
   const double now = stats_now();
   ondo_watch(p->world, now - p->watched_at);
   p->watched_at = now;
-  if (follow_game(p)) recorder_note(&p->recorder, p->steps, &(cue){.reloads = true});
+  if (follow_game(p)) recorder_note(&p->recorder, &(cue){.reloads = true});
   if (now - p->assets_watched_at < seconds_between_asset_looks) return;
   p->assets_watched_at = now;
   if (!assets_refresh(&p->assets, p->world)) p->stopped = true;
 }
 
-static ondo_status deliver_script(player *p) {
-  ondo_status status = ONDO_OK;
-  if (p->options->replay) {
-    const tape *recorded = &p->recorder.replay.tape;
-    for (size_t i = tape_find(recorded, p->steps); status == ONDO_OK && i < tape_find(recorded, p->steps + 1); i++)
-      status = act(p, &tape_at(recorded, i)->cue);
-  } else if (p->timeline) {
-    const uint64_t tick = stats_of_world(p->world).tick + 1;
-    for (const cue *next; status == ONDO_OK && (next = timeline_take(p->timeline, tick));) status = act(p, next);
+static ondo_status deliver_recorded(player *p) {
+  recorder *r = &p->recorder;
+  const size_t end = tape_find(&r->replay.tape, p->steps + 1);
+  for (size_t i = tape_find(&r->replay.tape, p->steps);; i++) {
+    ondo_status status = recorder_pass_mark(r, p->world, p->steps + i);
+    if (status != ONDO_OK || i == end) return status;
+    cue next;
+    status = recorder_cue_at(r, i, &next) ? act(p, &next) : ONDO_ERROR_MEMORY;
+    if (status != ONDO_OK) return status;
   }
+}
+
+static ondo_status deliver_script(player *p) {
+  if (p->options->replay) return deliver_recorded(p);
+  if (!p->timeline) return ONDO_OK;
+  ondo_status status = ONDO_OK;
+  const uint64_t tick = stats_of_world(p->world).tick + 1;
+  for (const cue *next; status == ONDO_OK && (next = timeline_take(p->timeline, tick));) status = act(p, next);
   return status;
 }
 
@@ -186,10 +195,12 @@ void player_tick(player *p) {
   recorder_check(&p->recorder, p->world, ++p->steps);
 }
 
-bool player_restore(player *p, const void *snapshot, size_t size, uint64_t steps) {
-  if (ondo_snapshot_restore(p->world, snapshot, size) != ONDO_OK) return false;
-  p->steps = steps;
-  recorder_wind_back(&p->recorder, steps);
+uint64_t player_mark(player *p) { return recorder_mark(&p->recorder); }
+
+bool player_restore(player *p, const moment *past) {
+  if (ondo_snapshot_restore(p->world, past->bytes, past->size) != ONDO_OK) return false;
+  p->steps = past->step;
+  recorder_note_rewind(&p->recorder, past->mark);
   return true;
 }
 
@@ -206,6 +217,9 @@ static void write_save(const player *p, const char *path) {
 
 void player_finish(player *p) {
   const options *given = p->options;
+  /* The recorded run may have ended on a rewind or a reload. */
+  if (given->replay && p->steps == replay_steps(&p->recorder.replay) && ondo_running(p->world))
+    console_check(deliver_recorded(p), "play the replay");
   uint64_t hash = 0;
   notices errors;
   if (given->screenshot)

@@ -41,8 +41,10 @@ void player_watch(player *p);
 
 void player_tick(player *p);
 
-/* Goes back to a snapshot that was taken after this many steps. False if it cannot. */
-bool player_restore(player *p, const void *snapshot, size_t size, uint64_t steps);
+/* False if it cannot go back there. */
+bool player_restore(player *p, const moment *past);
+/* The `mark` of a moment that is taken now. */
+uint64_t player_mark(player *p);
 
 /* Writes the screenshot, the save and the replay, runs When.Quit, and prints the statistics and the hash. */
 void player_finish(player *p);

@@ -1,6 +1,7 @@
 #include "recorder.h"
 
 #include "console.h"
+#include "paths.h"
 #include "stats.h"
 
 #include <errno.h>
@@ -19,12 +20,28 @@ static bool note_beginning(recorder *r, const options *given, uint32_t seed) {
   return noted ? !error : console_error("out of memory");
 }
 
+/* NULL if no rewind goes there. */
+static moment *find_target(const recorder *r, uint64_t mark) {
+  for (size_t i = 0; i < BLOB_COUNT(&r->targets, moment); i++)
+    if (BLOB_ITEMS(&r->targets, moment)[i].mark == mark) return &BLOB_ITEMS(&r->targets, moment)[i];
+  return NULL;
+}
+
+static bool list_targets(recorder *r) {
+  for (size_t i = 0; i < tape_length(&r->replay.tape); i++) {
+    const cue *each = &tape_at(&r->replay.tape, i)->cue;
+    if (!each->rewinds || find_target(r, each->mark)) continue;
+    if (!blob_append(&r->targets, &(moment){.mark = each->mark}, sizeof(moment))) return console_error("out of memory");
+  }
+  return true;
+}
+
 bool recorder_open(recorder *r, const options *given, uint32_t seed) {
-  *r = (recorder){given->record, given->replay, .data_folder = given->replay ? "(replay)" : given->data};
+  *r = (recorder){given->record, given->replay, .data_folder = given->replay ? "(replay)" : given->data, given->game};
   if (!r->play_from) return note_beginning(r, given, seed);
   if (given->seed.given || given->settings.count || given->load)
     console_report(ONDO_NOTE, r->play_from, 0, "a replay has its own seed, arguments and start, which are used");
-  return replay_read(&r->replay, r->play_from);
+  return replay_read(&r->replay, r->play_from) && list_targets(r);
 }
 
 void recorder_finish(const recorder *r) {
@@ -37,7 +54,10 @@ void recorder_finish(const recorder *r) {
 void recorder_free(recorder *r) {
   replay_free(&r->replay);
   replay_free(&(replay){.files = r->written});
+  for (size_t i = 0; i < BLOB_COUNT(&r->targets, moment); i++) moment_free(&BLOB_ITEMS(&r->targets, moment)[i]);
+  blob_free(&r->targets);
   blob_free(&r->file);
+  blob_free(&r->path);
 }
 
 /* ---- Files ---- */
@@ -94,8 +114,27 @@ void recorder_hear_log(recorder *r, const char *line, size_t length) {
   r->log_hash = mix(r->log_hash, '\n');
 }
 
-void recorder_note(recorder *r, uint64_t step, const cue *done) {
-  if (r->record_to && !r->play_from) r->failed |= !tape_add(&r->replay.tape, step, done);
+static bool is_recording(const recorder *r) { return r->record_to && !r->play_from && !r->failed; }
+
+/* A reload's file is stored as seen from the game's folder, so that the replay can be played from anywhere. */
+void recorder_note(recorder *r, const cue *done) {
+  if (!is_recording(r)) return;
+  cue noted = *done;
+  if (done->reloads && done->event.text) {
+    r->failed = !path_from_game(&r->path, r->game, done->event.text);
+    noted.event.text = r->path.bytes;
+  }
+  r->failed = r->failed || !tape_add(&r->replay.tape, replay_steps(&r->replay), &noted);
+  r->has_reloaded |= done->reloads;
+  r->just_rewound = done->rewinds;
+}
+
+bool recorder_cue_at(recorder *r, size_t index, cue *next) {
+  *next = tape_at(&r->replay.tape, index)->cue;
+  if (!next->reloads || !next->event.text) return true;
+  bool found = path_within_game(&r->path, r->game, next->event.text);
+  next->event.text = r->path.bytes;
+  return found;
 }
 
 void recorder_check(recorder *r, const ondo_world *world, uint64_t steps) {
@@ -104,6 +143,7 @@ void recorder_check(recorder *r, const ondo_world *world, uint64_t steps) {
   ondo_hash(world, ONDO_HASH_NAMED, &hash);
   hash ^= r->log_hash;
   r->log_hash = 0;
+  r->just_rewound = false;
   const uint32_t check = (uint32_t)(hash ^ hash >> 32);
   if (!r->play_from) {
     r->failed |= !blob_append(&r->replay.checks, &check, sizeof check);
@@ -116,9 +156,29 @@ void recorder_check(recorder *r, const ondo_world *world, uint64_t steps) {
                    stats_of_world(world).tick);
 }
 
-void recorder_wind_back(recorder *r, uint64_t steps) {
+/* ---- Rewinds ---- */
+
+uint64_t recorder_mark(recorder *r) {
+  r->just_rewound = false;
+  return is_recording(r) ? replay_steps(&r->replay) + tape_length(&r->replay.tape) : 0;
+}
+
+void recorder_note_rewind(recorder *r, uint64_t mark) {
   r->log_hash = 0;
-  if (r->play_from || !r->record_to || steps > replay_steps(&r->replay)) return;
-  tape_trim(&r->replay.tape, 0, steps);
-  r->replay.checks.size = sizeof(uint32_t) * (size_t)(steps + 1);
+  /* Of several in a row only the last counts, unless they may have run When.Reloaded. */
+  if (r->just_rewound && !r->has_reloaded) r->replay.tape.entries.size -= sizeof(tape_entry);
+  r->just_rewound = false;
+  recorder_note(r, &(cue){.rewinds = true, .mark = mark});
+}
+
+ondo_status recorder_pass_mark(recorder *r, ondo_world *world, uint64_t mark) {
+  moment *target = find_target(r, mark);
+  return !target || !ondo_running(world) || moment_take(target, world, 0) ? ONDO_OK : ONDO_ERROR_MEMORY;
+}
+
+ondo_status recorder_play_rewind(recorder *r, ondo_world *world, uint64_t mark) {
+  const moment *target = find_target(r, mark);
+  ondo_status status = ondo_snapshot_restore(world, target->bytes, target->size);
+  r->log_hash = 0;
+  return status;
 }

@@ -103,6 +103,9 @@ static bool is_zero(double number) { return number == 0 && !signbit(number); }
 /* What is zero is left out. */
 static json_t *from_entry(const tape_entry *entry) {
   const ondo_input_event *event = &entry->cue.event;
+  if (entry->cue.rewinds)
+    return json_pack("{s:I, s:s, s:I}", "step", (json_int_t)entry->step, "kind", "rewind", "to",
+                     (json_int_t)entry->cue.mark);
   char identity[17];
   snprintf(identity, sizeof identity, "%016" PRIx64, event->identity);
   return json_pack("{s:I, s:s, s:o*, s:o*, s:o*, s:o*, s:s*, s:o*, s:o*, s:o*, s:o*}", "step", (json_int_t)entry->step,
@@ -202,6 +205,15 @@ static bool read_cue(const json_t *json, cue *read, json_t **text) {
   return read->reloads || !strcmp(kind, kinds[event->kind]);
 }
 
+/* `now` is the mark of the event itself. */
+static bool read_rewind(const json_t *json, cue *read, double now) {
+  const char *kind = json_string_value(json_object_get(json, "kind"));
+  const json_t *mark = json_object_get(json, "to");
+  read->rewinds = kind && !strcmp(kind, "rewind") && is_whole(mark, 0, now);
+  if (read->rewinds) read->mark = (uint64_t)json_number_value(mark);
+  return read->rewinds;
+}
+
 static const char *read_events(tape *to, const json_t *array) {
   const char *problem = json_is_array(array) ? NULL : "it is damaged: it lacks its \"events\"";
   blob text = {0};
@@ -210,11 +222,12 @@ static const char *read_events(tape *to, const json_t *array) {
     const json_t *json = json_array_get(array, i), *step = json_object_get(json, "step");
     json_t *words = NULL;
     cue read = {0};
-    bool sound = read_cue(json, &read, &words) && is_whole(step, last_step, 0x1p53);
+    bool sound = is_whole(step, last_step, 0x1p53) &&
+                 (read_rewind(json, &read, json_number_value(step) + (double)i) || read_cue(json, &read, &words));
     if (sound && words) problem = to_bytes(words, &text);
     read.event.text = words ? text.bytes : NULL;
     last_step = json_number_value(step);
-    if (!problem && !(sound && (read.reloads || ondo_input_event_valid(&read.event))))
+    if (!problem && !(sound && (read.reloads || read.rewinds || ondo_input_event_valid(&read.event))))
       problem = "it is damaged: one of its \"events\" is impossible or out of order";
     if (!problem && !tape_add(to, (uint64_t)last_step, &read)) problem = no_memory;
   }

@@ -7,9 +7,10 @@
 
 /* Something that happens between two ticks. */
 typedef struct cue {
-  bool reloads;
+  bool reloads, rewinds;
   /* Of a reload, only `text` counts: the new main file, or NULL. */
   ondo_input_event event;
+  uint64_t mark; /* that a rewind goes back to: how many ticks and cues came before that moment */
 } cue;
 
 typedef struct tape_entry {

@@ -77,14 +77,19 @@ uint64_t ondo_state_hash_named(const ondo_state *state) {
   int pose_end = ondo_pose_field(state->schema->dimensions, ONDO_SCALE).column;
   for (int index = ONDO_WORLD_ROW; index < state->schema->script_count; index++) {
     const ondo_pool pool = ondo_state_pool(state, index);
+    const ondo_pool defaults = {.cells = pool.layout->defaults, .stride = 1, .count = 1, .layout = pool.layout};
     uint64_t sum = 0;
     bool objects = index != ONDO_WORLD_ROW;
     ONDO_EACH (field, pool.layout->fields) {
       bool of_every_object = objects && field->column <= pose_end && field->column != ONDO_COLUMN_BORN;
       if (!ondo_field_is_authors(field) && !of_every_object) continue;
       uint64_t name = add_name(0, field->name);
-      for (int row = 0; row < pool.count; row++)
-        sum += add_value(add_id(name, &pool, row, objects), state, &pool, field, row);
+      /* A variable counts once it has left its default, so that naming or tuning a literal changes nothing at first. */
+      uint64_t untouched = add_value(name, state, &defaults, field, 0);
+      for (int row = 0; row < pool.count; row++) {
+        uint64_t value = add_value(name, state, &pool, field, row);
+        if (of_every_object || value != untouched) sum += add_id(value, &pool, row, objects);
+      }
     }
     ONDO_EACH (legend, pool.layout->legends)
       if (legend->kind == ONDO_LEGEND_CHOICE || legend->kind == ONDO_LEGEND_SET) sum += sum_meanings(&pool, legend);

@@ -71,6 +71,15 @@ describe("a replay", function()
     assert.same(original, run(folder, "--replay", "r.json"))
   end)
 
+  it("finds a reload's file from any folder, also after the game has moved", function()
+    local folder <close> = harness.folder { ["a/game/main.lua"] = "On.Update().Do(Debug.Log(1))",
+      ["a/edits/b.lua"] = "On.Update().Do(Debug.Log(2))", ["a/edits/t"] = "2 reload b.lua" }
+    folder:ondo("run", "a/game", "--headless", "--ticks", 2, "--timeline", "a/edits/t", "--record", "r.json")
+    assert(os.rename(folder.path .. "/a", folder.path .. "/moved"))
+    assert.same({ out = "1\n2\n", err = "", status = 0 },
+      folder:ondo("run", "moved/game/main.lua", "--headless", "--replay", "r.json"))
+  end)
+
   it("stops at --ticks, and says that it overrules other options", function()
     local folder <close> = recorded()
     local result = run(folder, "--replay", "r.json", "--ticks", 2, "--seed", 1, "--timeline", "timeline.txt")
@@ -80,7 +89,8 @@ describe("a replay", function()
   end)
 
   for _, edit in ipairs {
-    { "a variable's default", "Var.name = 5", "Var.name = 6", tick = 0 },
+    { "a variable's default", "Var.name = 5", "Var.name = 6", tick = 8 },
+    { "a literal into a variable", "Range%(1, 2%)%)%)", "Range(1, Var.most))) Var.most = 3", tick = 8 },
     { "a constant", "Range%(1, 2%)", "Range(1, 2.0000001)", tick = 8 },
     { "only when it logs", "Wait%(0.05%)", "Wait(0.1)", tick = 5 },
   } do
@@ -119,6 +129,7 @@ describe("a replay", function()
     { 'it is damaged: its "checks" do not match its "steps"', replace('"steps": 25', '"steps": 26') },
     { 'it is damaged: one of its "events" is impossible or out of order', replace('"step": 1,', '"step": 9,') },
     { 'it is damaged: one of its "events" is impossible', replace('"mouse wheel"', '"mouse button"') },
+    { 'it is damaged: one of its "events"', replace('"mouse wheel"', '"rewind", "to": 2') },
   } do
     it("is refused because " .. refusal[1], function()
       local folder <close> = recorded()

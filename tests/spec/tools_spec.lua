@@ -64,7 +64,7 @@ On.Input("Help").IsPressed().Do(Debug.Log("help"))
 When.Quit().Do(Debug.Log("quit at ", Time.Tick(), " after ", Var.presses))
 ]]
 
-  it("pauses, steps, rewinds, replays the past step by step, and records the run that stood", function()
+  it("pauses, steps, rewinds, replays the past step by step, and records it all", function()
     local folder <close> = harness.folder { ["main.lua"] = CLOCK }
     local screen <close> = display.open(folder)
     local game <close> = screen:play(".", "--record", "r.json", "--hash")
@@ -85,7 +85,30 @@ When.Quit().Do(Debug.Log("quit at ", Time.Tick(), " after ", Var.presses))
     local ending = game:wait():match("quit at.*")
     local replayed = folder:ondo("run", ".", "--headless", "--replay", "r.json", "--hash")
     assert.same({ "", ending }, { replayed.err, replayed.out:match("quit at.*") })
-    assert.is_nil(replayed.out:match("jump"))
+    assert.equal(2, select(2, replayed.out:gsub("jump", "")))
+  end)
+
+  it("records a run in which the profile and a slot keep what was rewound, and that ends in the past", function()
+    local folder <close> = harness.folder { ["main.lua"] = CLOCK .. [[
+      Profile.jumps = 0
+      On.Input("Jump").IsPressed().Do(Profile.jumps.Increment(), Save.Write(1))
+      On.Input("Ask").IsPressed().Do(Debug.Log("kept ", Profile.jumps), Save.Load(1))
+      When.Loaded().Do(Debug.Log("loaded ", Var.presses))]] }
+    local screen <close> = display.open(folder)
+    local game <close> = screen:play(".", "--record", "r.json", "--hash")
+    screen:focus("Clock")
+    read_until(game, "^half 1")
+    screen:xdotool("key", "F2", "space", "F3", "F3", "F6", "F6", "F6", "F2", "k")
+    assert.equal("1", read_until(game, "^kept (%d)"))
+    assert.equal("1", read_until(game, "^loaded (%d)"))
+    screen:wait_for("no bar", function(shown) return not shown:span(698, "ffcd5c") end)
+    screen:xdotool("key", "F6")
+    screen:wait_for("the bar", function(shown) return shown:span(698, "ffcd5c") end)
+    game:signal("INT")
+    local ending = game:wait():match("quit at.*")
+    local replayed = folder:ondo("run", ".", "--headless", "--replay", "r.json", "--hash")
+    assert.same({ "", ending }, { replayed.err, replayed.out:match("quit at.*") })
+    harness.assert_contains(replayed.out, "kept 1\nloaded 1\n")
   end)
 
   it("rewinds for as long as the key is held, and knows what is held when play goes on", function()

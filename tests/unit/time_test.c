@@ -183,9 +183,11 @@ TEST(reloading_on_every_tick_changes_no_hash_and_leaks_nothing) {
 TEST(the_named_hash_ignores_how_a_game_is_laid_out) {
   static const char *const games[] = {
       "Var.a, Var.b = 1, 'x'; local m = StateMachine('M'); m.State('A').To('B').After(9); m.State('B')",
-      "Var.b, Var.a = 'x', 1; Script('Unused'); On.Update().Do(Wait(1)); local m = StateMachine('M').Initial('A')\n"
+      "Var.b, Var.a, Var.new = 'x', 1, 7; Script('Unused'); On.Update().Do(Wait(1)); local m = "
+      "StateMachine('M').Initial('A')\n"
       "m.State('B'); m.State('A').To('B').After(8)",
-      "Var.a, Var.b = 1, 'y'; local m = StateMachine('M'); m.State('A').To('B').After(9); m.State('B')",
+      "Var.a, Var.b = 1, 'x'; local m = StateMachine('M'); m.State('A').To('B').After(9); m.State('B')\n"
+      "On.Ready().Do(Var.b.Set('y'))",
       "Var.a, Var.b = 1, 'x'; local m = StateMachine('M'); m.State('A').To('B').After(0); m.State('B')"};
   uint64_t named[ONDO_COUNT(games)], all[ONDO_COUNT(games)];
   for (int i = 0; i < ONDO_COUNT(games); i++) {
@@ -495,6 +497,32 @@ TEST(a_lack_of_memory_leaves_the_world_as_it_was) {
   host_finish(&h);
 }
 
+static ondo_status keep_written(void *user, const char *path, const void *bytes, size_t size) {
+  (void)bytes;
+  (void)size;
+  record_line(((host *)user)->log, path);
+  return ONDO_OK;
+}
+
+TEST(a_slot_that_could_not_be_read_is_copied_before_it_is_replaced) {
+  static const ondo_status failures[] = {ONDO_ERROR_IO, ONDO_ERROR_MEMORY};
+  for (int i = 0; i < ONDO_COUNT(failures); i++) {
+    host h = {.files = {{0}, {"data/saves/a.json", "precious", failures[i]}}};
+    ondo_world_desc desc = host_desc(&h);
+    desc.data_folder = "data";
+    desc.write_file = keep_written;
+    host_create(&h, desc);
+    host_load(&h, "On.Ready().Do(If(Save.Exists('a')).Then(Save.Load('a'))) Save.Auto('a', 2 / 60)");
+    run_ticks(&h, 2);
+    assert_string_equal(h.log, "");
+    assert_non_null(strstr(h.diagnostics, "the slot 'a' is not written"));
+    h.files[1].status = ONDO_OK;
+    run_ticks(&h, 4);
+    assert_string_equal(h.log, "data/saves/refused/a.1.json\ndata/saves/a.json\ndata/saves/a.json\n");
+    host_finish(&h);
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(misuse_is_refused),
@@ -508,6 +536,7 @@ int main(void) {
       cmocka_unit_test(each_sample_goes_on_from_a_snapshot_as_it_did),
       cmocka_unit_test(restoring_brings_back_swept_texts_without_allocating),
       cmocka_unit_test(old_snapshots_follow_edits_as_far_as_the_world_remembers),
+      cmocka_unit_test(a_slot_that_could_not_be_read_is_copied_before_it_is_replaced),
       cmocka_unit_test(validating_names_the_cause),
       cmocka_unit_test(a_damaged_snapshot_is_refused_or_harmless),
       cmocka_unit_test(a_damaged_save_is_refused_with_the_world_untouched_or_harmless),

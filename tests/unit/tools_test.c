@@ -66,9 +66,12 @@ void player_tick(player *p) {
   p->steps++;
 }
 
-bool player_restore(player *p, const void *snapshot, size_t size, uint64_t steps) {
-  if (ondo_snapshot_restore(p->world, snapshot, size) != ONDO_OK) return false;
-  p->steps = steps;
+uint64_t player_mark(player *p) { return p->steps; }
+
+bool player_restore(player *p, const moment *past) {
+  assert_int_equal(past->mark, past->step);
+  if (ondo_snapshot_restore(p->world, past->bytes, past->size) != ONDO_OK) return false;
+  p->steps = past->step;
   return true;
 }
 

@@ -30,7 +30,7 @@ ondo_status deck_take_input(void *context, const ondo_input_event *event) {
 /* ---- The past and the present ---- */
 
 static bool go_back(deck *d, const moment *m) {
-  if (!player_restore(d->player, m->bytes, m->size, m->step)) return false;
+  if (!player_restore(d->player, m)) return false;
   d->live = false;
   d->player->echo = NULL;
   return true;
@@ -54,6 +54,7 @@ static void end_loop(deck *d) {
 
 static bool take_loop_start(deck *d) {
   d->loop_revision = d->player->game.revision;
+  d->loop_start.mark = player_mark(d->player);
   return moment_take(&d->loop_start, d->player->world, d->player->steps);
 }
 
@@ -70,7 +71,8 @@ static void run_tick(deck *d) {
   if (d->loop == LOOP_PLAYING && p->steps >= d->loop_end) restart_loop(d);
   if (p->steps >= d->newest) go_live(d);
   history_trim(&d->history, 0, p->steps);
-  history_keep(&d->history, p->world, p->steps, p->game.rate);
+  moment *kept = history_keep(&d->history, p->world, p->steps, p->game.rate);
+  if (kept) kept->mark = player_mark(p);
   for (size_t i = tape_find(&d->tape, p->steps); !d->live && i < tape_find(&d->tape, p->steps + 1); i++)
     player_push(p, &tape_at(&d->tape, i)->cue.event);
   player_tick(p);

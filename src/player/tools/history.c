@@ -61,15 +61,17 @@ static bool make_room(history *h, size_t size) {
   }
 }
 
-void history_keep(history *h, ondo_world *world, uint64_t step, double rate) {
+moment *history_keep(history *h, ondo_world *world, uint64_t step, double rate) {
   size_t size;
-  if (!h->cap || !is_due(h, step, rate)) return;
+  if (!h->cap || !is_due(h, step, rate)) return NULL;
   history_trim(h, (uint64_t)fmax((double)step - most_seconds * rate, 0), UINT64_MAX);
-  if (ondo_snapshot_take(world, NULL, 0, &size) != ONDO_ERROR_ROOM || !make_room(h, size)) return;
+  if (ondo_snapshot_take(world, NULL, 0, &size) != ONDO_ERROR_ROOM || !make_room(h, size)) return NULL;
   h->used -= h->spare.capacity;
   bool taken = moment_take(&h->spare, world, step);
   h->used += h->spare.capacity;
-  if (taken && blob_append(&h->moments, &h->spare, sizeof h->spare)) h->spare = (moment){0};
+  if (!taken || !blob_append(&h->moments, &h->spare, sizeof h->spare)) return NULL;
+  h->spare = (moment){0};
+  return &BLOB_ITEMS(&h->moments, moment)[history_length(h) - 1];
 }
 
 const moment *history_find(const history *h, uint64_t step) {

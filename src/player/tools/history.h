@@ -7,6 +7,7 @@
 
 typedef struct moment {
   uint64_t step;
+  uint64_t mark; /* the recorder's name for it */
   char *bytes;
   size_t size, capacity;
 } moment;
@@ -27,8 +28,8 @@ static inline const moment *history_at(const history *h, size_t index) {
   return &BLOB_ITEMS(&h->moments, moment)[index];
 }
 
-/* Call after each step. A large world is taken less often, so that ten seconds always fit. */
-void history_keep(history *h, ondo_world *world, uint64_t step, double rate);
+/* Call after each step. A large world is taken less often, so that ten seconds always fit. NULL if it took none. */
+moment *history_keep(history *h, ondo_world *world, uint64_t step, double rate);
 /* The latest moment that is no later than the step; NULL if there is none. */
 const moment *history_find(const history *h, uint64_t step);
 /* Keeps only the moments from the step `first` to the step `last`. */
