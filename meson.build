@@ -98,6 +98,10 @@ foreach name, forms : offers
   endforeach
 endforeach
 
+if sdl.found() and (want_tests.allowed() or not meson.is_subproject())
+  subdir('samples/embed-game')
+endif
+
 if want_tests.allowed() or not meson.is_subproject()
   subdir('tests')
 endif
