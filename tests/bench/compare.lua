@@ -6,7 +6,8 @@ local here, build = arg[0]:match("^(.*)/") or ".", arg[1]
 ---@field count integer objects
 ---@field ticks integer
 ---@field in_c boolean
----@field sample string? it has no game of its own, but has time.c measure this sample
+---@field alone boolean? it has no game here, but is a C program of its name
+---@field sample string? that program measures this sample
 ---@field settings string[]? it has no baselines, but is run with each of these --set values
 
 ---@type Workload[]
@@ -18,7 +19,8 @@ local workloads = {
   { name = "swarm", count = 10000, ticks = 600, in_c = false },
   { name = "soloists", count = 200, ticks = 30000, in_c = false },
   { name = "rules", count = 10000, ticks = 600, in_c = false, settings = { "rules=5", "rules=500" } },
-  { name = "time", count = 10000, ticks = 0, in_c = false, sample = "arena" },
+  { name = "time", count = 10000, ticks = 0, in_c = false, alone = true, sample = "arena" },
+  { name = "hosting", count = 10000, ticks = 0, in_c = false, alone = true },
 }
 
 --- A short run is repeated until it has had this much of each round, since noise weighs more on it.
@@ -153,10 +155,11 @@ local function print_times(workload, times)
 end
 
 ---@param workload Workload
-local function time_sample(workload)
+local function run_alone(workload)
   print()
   io.flush()
-  local words = { build .. "/tests/bench/time", ("%s/../../samples/%s"):format(here, workload.sample), workload.count }
+  local words = { build .. "/tests/bench/" .. workload.name, workload.count }
+  if workload.sample then table.insert(words, 2, ("%s/../../samples/%s"):format(here, workload.sample)) end
   for i, word in ipairs(words) do words[i] = "'" .. tostring(word):gsub("'", [['\'']]) .. "'" end
   if not os.execute(table.concat(words, " ")) then error("it did not finish", 0) end
 end
@@ -188,7 +191,7 @@ local all_agree = true
 print_heading()
 for _, workload in ipairs(chosen) do
   workload.count, workload.ticks = numbers["--count"] or workload.count, numbers["--ticks"] or workload.ticks
-  local agreed, outcome = pcall(workload.sample and time_sample or measure, workload, numbers["--rounds"] or 3)
+  local agreed, outcome = pcall(workload.alone and run_alone or measure, workload, numbers["--rounds"] or 3)
   if not agreed then
     io.stderr:write(("%s: error: %s\n"):format(workload.name, outcome))
   elseif outcome then

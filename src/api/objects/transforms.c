@@ -75,26 +75,28 @@ static ondo_status open_arrays(const ondo_world *world, const ondo_transforms *g
   return ONDO_OK;
 }
 
-static float to_float(double number) { return fabs(number) > FLT_MAX ? (float)(number * INFINITY) : (float)number; }
-
-static void put_pose(const arrays *a, const part *parts, size_t index, const ondo_pose *pose) {
-  for (const part *p = parts; p < parts + ONDO_POSE_PARTS; p++)
-    for (int i = 0; i < p->width; i++) {
-      char *element = p->first + index * p->stride;
-      if (a->doubles)
-        memcpy(element + (size_t)i * sizeof(double), &pose->cells[p->cell + i], sizeof(double));
-      else
-        memcpy(element + (size_t)i * sizeof(float), &(float){to_float(pose->cells[p->cell + i])}, sizeof(float));
-    }
+/* The pose's cells lie `stride` apart. A double too large for a float becomes infinite, as IEEE 754 has it. */
+static void put_pose(const arrays *a, const part *parts, size_t index, const double *cells, size_t stride) {
+  for (const part *p = parts; p < parts + ONDO_POSE_PARTS; p++) {
+    const int width = p->width;
+    if (!width) continue;
+    char *element = p->first + index * p->stride;
+    const double *cell = cells + (size_t)p->cell * stride;
+    if (a->doubles)
+      for (int i = 0; i < width; i++, cell += stride) memcpy(element + (size_t)i * sizeof *cell, cell, sizeof *cell);
+    else
+      for (int i = 0; i < width; i++, cell += stride)
+        memcpy(element + (size_t)i * sizeof(float), &(float){(float)*cell}, sizeof(float));
+  }
 }
 
 static void export_object(const ondo_world *world, const arrays *a, size_t index, const ondo_pool *pool, int row) {
   const double handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
-  const ondo_pose pose = ondo_pose_read(pool, ONDO_COLUMN_TRANSFORM, row, a->dimensions);
-  put_pose(a, a->present, index, &pose);
+  const double *cells = ondo_pool_column(pool, ONDO_COLUMN_TRANSFORM) + row;
+  put_pose(a, a->present, index, cells, pool->stride);
   if (a->wants_previous) {
     const ondo_pose *before = previous_pose(world, handle);
-    put_pose(a, a->previous, index, before ? before : &pose);
+    put_pose(a, a->previous, index, before ? before->cells : cells, before ? 1 : pool->stride);
   }
   if (!a->attachments.width) return;
   const ondo_tenant *tenant = ondo_tenant_find(world, handle);
