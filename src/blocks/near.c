@@ -10,7 +10,8 @@
 enum { SKIP, RADIUS, CENTRE, SQUARED = CENTRE + 3, ID, LAST_ID, ARGUMENTS };
 
 static ondo_area area_of(const ondo_kernel_call *call) {
-  return (ondo_area){call->data, ondo_point_from_cells(call->in + CENTRE, 3), call->in[RADIUS], call->in[SKIP]};
+  return (ondo_area){call->data, ondo_point_from_cells(call->in + CENTRE, call->runtime->state.schema->dimensions),
+                     call->in[RADIUS], call->in[SKIP]};
 }
 
 static void give_rank(ondo_kernel_call *call, ondo_rank rank) {

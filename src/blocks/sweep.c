@@ -64,8 +64,15 @@ static void lower_ray(ondo_lowering *l, ondo_use *use) {
 
 /* ---- Sliding ---- */
 
-/* The first of these are both arguments and results. */
-enum { GROUND, GROUND_WAS, VELOCITY = GROUND_WAS + 3, POSE = VELOCITY + 3, SLIDE_RESULTS = POSE + 3 };
+/* Up to the position these are both arguments and results. */
+enum {
+  GROUND,
+  GROUND_WAS,
+  VELOCITY = GROUND_WAS + 3,
+  POSE = VELOCITY + 3,
+  GROUND_VELOCITY = POSE + 3,
+  SLIDE_RESULTS = GROUND_VELOCITY + 3
+};
 
 /* The last two arguments are the object and the seconds. */
 static void slide(ondo_kernel_call *call) {
@@ -76,13 +83,15 @@ static void slide(ondo_kernel_call *call) {
   ondo_slide(call->runtime, call->data, in[call->in_count - 2], in[call->in_count - 1], &slider);
   call->out[GROUND] = slider.ground;
   put_point(call->out + GROUND_WAS, slider.ground_was);
+  put_point(call->out + GROUND_VELOCITY, slider.ground_velocity);
   put_point(call->out + VELOCITY, slider.velocity);
   put_point(call->out + POSE, ondo_point_from_cells(slider.pose.cells, dimensions));
 }
 
 static ondo_field ground_field(ondo_lowering *l, int which) {
-  return which == GROUND ? (ondo_field){"@ground", ONDO_TYPE_OBJECT}
-                         : (ondo_field){"@ground.position", ondo_accepted_type(l, ONDO_ACCEPTS_POSITION)};
+  if (which == GROUND) return (ondo_field){"@ground", ONDO_TYPE_OBJECT};
+  return (ondo_field){which == GROUND_WAS ? "@ground.position" : "@ground.velocity",
+                      ondo_accepted_type(l, ONDO_ACCEPTS_POSITION)};
 }
 
 /* What any Slide may stand on. */
@@ -98,7 +107,8 @@ static void lower_slide(ondo_lowering *l, ondo_use *use) {
   const ondo_script_set *kind = ondo_with_hitboxes(l, &use->args[1]);
   ondo_learn_scripts(l->compiler, grounds_of(l), kind);
   ondo_storage ground = ondo_storage_on_demand(l, ground_field(l, GROUND)),
-               ground_was = ondo_storage_on_demand(l, ground_field(l, GROUND_WAS));
+               ground_was = ondo_storage_on_demand(l, ground_field(l, GROUND_WAS)),
+               ground_velocity = ondo_storage_on_demand(l, ground_field(l, GROUND_VELOCITY));
   ondo_storage position = ondo_storage_of_self(l, ondo_pose_field(l->dimensions, ONDO_POSITION));
 
   ondo_place *in = NULL, out[SLIDE_RESULTS];
@@ -113,6 +123,7 @@ static void lower_slide(ondo_lowering *l, ondo_use *use) {
                  out, SLIDE_RESULTS);
   ondo_storage_store(l, &ground, ondo_object(out[GROUND], NULL));
   ondo_storage_store(l, &ground_was, position_from(l, out + GROUND_WAS));
+  ondo_storage_store(l, &ground_velocity, position_from(l, out + GROUND_VELOCITY));
   ondo_storage_store(l, &position, position_from(l, out + POSE));
 
   /* A Vector2 lies on the ground in 3D, and goes back the same way. */
@@ -123,10 +134,15 @@ static void lower_slide(ondo_lowering *l, ondo_use *use) {
 }
 
 static void lower_ground(ondo_lowering *l, ondo_use *use) {
-  ondo_storage ground = ondo_storage_on_demand(l, ground_field(l, GROUND));
-  ground.scripts = *grounds_of(l);
-  ground.open = true;
-  use->result = ondo_storage_load(l, &ground);
+  const ondo_field field = ground_field(l, use->variant);
+  ondo_storage storage = use->count
+                             ? ondo_storage_by_name(l, &use->args[0], *ondo_field_need_everywhere(l->compiler, field))
+                             : ondo_storage_on_demand(l, field);
+  if (use->variant == GROUND) {
+    storage.scripts = *grounds_of(l);
+    storage.open = true;
+  }
+  use->result = ondo_storage_load(l, &storage);
 }
 
 static void prepare(ondo_lowering *l) {
@@ -134,6 +150,7 @@ static void prepare(ondo_lowering *l) {
   if (!l->compiler->runs_lua) return;
   ondo_field_need_everywhere(l->compiler, ground_field(l, GROUND));
   ondo_field_need_everywhere(l->compiler, ground_field(l, GROUND_WAS));
+  ondo_field_need_everywhere(l->compiler, ground_field(l, GROUND_VELOCITY));
 }
 
 static const ondo_block blocks[] = {
@@ -147,8 +164,13 @@ static const ondo_block blocks[] = {
      .doc = "The way that the surface faces there, or zero."},
     {"Transform.Slide", "(variable velocity, kind obstacles)", lower_slide,
      .doc = "Moves at the velocity, stops at the kind's hitboxes, and zeroes the blocked part of the variable."},
-    {"Transform.Ground", "() -> object", lower_ground,
+    {"Transform.Ground", "() -> object", lower_ground, GROUND,
      .doc = "What this object stood on after its last Slide, and is carried by."},
+    {"Transform.GroundVelocity", "() -> position", lower_ground, GROUND_VELOCITY,
+     .doc = "How fast the ground carried this object in its last Slide."},
+    {":Ground", "(object object) -> object", lower_ground, GROUND, .doc = "What it stood on after its last Slide."},
+    {":GroundVelocity", "(object object) -> position", lower_ground, GROUND_VELOCITY,
+     .doc = "How fast the ground carried it in its last Slide."},
 };
 
 const ondo_family ondo_sweep_family = {"Rays and sliding", ONDO_BLOCKS(blocks), .declared = prepare};

@@ -29,6 +29,11 @@ static inline double ondo_point_dot(ondo_point a, ondo_point b) {
   return a.at[0] * b.at[0] + a.at[1] * b.at[1] + a.at[2] * b.at[2];
 }
 
+static inline ondo_point ondo_point_cross(ondo_point a, ondo_point b) {
+  return (ondo_point){{a.at[1] * b.at[2] - a.at[2] * b.at[1], a.at[2] * b.at[0] - a.at[0] * b.at[2],
+                       a.at[0] * b.at[1] - a.at[1] * b.at[0]}};
+}
+
 /* a + b * times */
 static inline ondo_point ondo_point_add(ondo_point a, ondo_point b, double times) {
   return (ondo_point){{a.at[0] + b.at[0] * times, a.at[1] + b.at[1] * times, a.at[2] + b.at[2] * times}};

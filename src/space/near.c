@@ -1,7 +1,7 @@
 #include "space/near.h"
 
-/* Building a grid costs about as much as this many searches through all. */
-enum { SEARCHES_BEFORE_A_GRID = 8, FEWEST_FOR_A_GRID = 32, SAMPLES = 16 };
+/* Starting a tree costs about as much as this many searches through all. */
+enum { SEARCHES_BEFORE_AN_INDEX = 8, FEWEST_FOR_A_TREE = 32, DEEPEST_BOX = 64 };
 
 void ondo_near_begin_phase(ondo_runtime *runtime) {
   const ondo_schema *schema = &runtime->settings->schema;
@@ -10,7 +10,7 @@ void ondo_near_begin_phase(ondo_runtime *runtime) {
     int copy = runtime->settings->scripts[script].phase_position;
     if (!copy) continue;
     runtime->space->indexes[script].searches = 0;
-    runtime->space->indexes[script].built = false;
+    runtime->space->indexes[script].bounded = runtime->space->indexes[script].has_tree = false;
     for (int axis = 0; pool->settled && axis < schema->dimensions; axis++)
       memcpy(ondo_pool_column(pool, copy + axis), ondo_pool_column(pool, ONDO_COLUMN_TRANSFORM + axis),
              (size_t)pool->settled * sizeof(double));
@@ -19,113 +19,124 @@ void ondo_near_begin_phase(ondo_runtime *runtime) {
 
 typedef struct search {
   const ondo_area *area;
-  int dimensions;
-  bool by_id;
+  enum { TO_COUNT, BY_DISTANCE, BY_ID } purpose;
   ondo_rank after, best;
   int count;
+  double farthest; /* the square of the greatest distance that can still matter */
 
-  /* The script being searched. */
-  const ondo_pool *pool;
-  int positions;
+  const ondo_pool *pool; /* being searched */
 } search;
 
 static bool ranks_before(const ondo_rank *a, const ondo_rank *b) {
   return a->squared < b->squared || (a->squared == b->squared && a->id < b->id);
 }
 
-static void visit(search *s, int row, double radius) {
-  double squared = 0;
-  for (int axis = 0; axis < s->dimensions; axis++) {
-    double apart = ondo_pool_column(s->pool, s->positions + axis)[row] - s->area->centre.at[axis];
-    squared += apart * apart;
-  }
-  if (!(squared <= radius * radius)) return;
-  ondo_rank found = {s->by_id ? 0 : squared, ondo_pool_column(s->pool, ONDO_COLUMN_ID)[row],
+static void visit(search *s, int row, double squared) {
+  ondo_rank found = {s->purpose == BY_ID ? 0 : squared, ondo_pool_column(s->pool, ONDO_COLUMN_ID)[row],
                      ondo_pool_column(s->pool, ONDO_COLUMN_HANDLE)[row]};
   if (found.handle == s->area->skip || (s->pool->disabled && ondo_object_status(s->pool, row) & ONDO_STATUS_DISABLED))
     return;
   s->count++;
-  if (ranks_before(&s->after, &found) && ranks_before(&found, &s->best)) s->best = found;
+  if (!ranks_before(&s->after, &found) || !ranks_before(&found, &s->best)) return;
+  s->best = found;
+  if (s->purpose == BY_DISTANCE) s->farthest = squared;
 }
 
-/* The span of the middle half of a sample, which strays do not stretch. */
-static double spread_of(const double *coordinates, int count) {
-  double sample[SAMPLES];
-  for (int i = 0; i < SAMPLES; i++) {
-    double value = coordinates[(int64_t)i * count / SAMPLES];
-    int at = i;
-    for (; at > 0 && sample[at - 1] > value; at--) sample[at] = sample[at - 1];
-    sample[at] = value;
+static void search_columns(search *s, int column, int dimensions) {
+  const double *xs = ondo_pool_column(s->pool, column), *ys = ondo_pool_column(s->pool, column + 1);
+  const double *zs = dimensions == 3 ? ondo_pool_column(s->pool, column + 2) : NULL;
+  const ondo_point centre = s->area->centre;
+  for (int row = 0, end = s->pool->settled; row < end; row++) {
+    double x = xs[row] - centre.at[0], y = ys[row] - centre.at[1], z = zs ? zs[row] - centre.at[2] : 0;
+    double squared = x * x + y * y + z * z;
+    if (squared <= s->farthest) visit(s, row, squared);
   }
-  return sample[SAMPLES * 3 / 4] - sample[SAMPLES / 4];
 }
 
-/* NULL while looking at every object is the quicker. */
-static const ondo_grid *grid_for(const search *s, ondo_point_index *index) {
-  int count = s->pool->settled;
-  if (count >= FEWEST_FOR_A_GRID && index->searches <= SEARCHES_BEFORE_A_GRID &&
-      index->searches++ == SEARCHES_BEFORE_A_GRID) {
-    const double *xs = ondo_pool_column(s->pool, s->positions),
-                 *ys = ondo_pool_column(s->pool, s->positions + ondo_grid_axis(s->dimensions));
-    double width = spread_of(xs, count), height = spread_of(ys, count);
-    /* About two objects to a cell, whether they fill an area or stand in a row. */
-    index->built =
-        ondo_grid_reset(&index->grid, fmax(sqrt(8 * width * height / count), 4 * fmax(width, height) / count), count);
-    for (int row = 0; index->built && row < count; row++) {
-      const double point[] = {xs[row], ys[row]};
-      index->built = ondo_grid_add(&index->grid, point, point, row);
-    }
+/* The nearer half goes first, which usually rules out the other. */
+static void search_box(search *s, ondo_point_tree *tree, ondo_point_box *box, int depth) {
+  const ondo_point centre = s->area->centre;
+  ondo_point_box *halves = depth < DEEPEST_BOX ? ondo_point_tree_open(tree, box) : NULL;
+  if (halves) {
+    const double squared[] = {ondo_point_box_squared(halves, &centre), ondo_point_box_squared(halves + 1, &centre)};
+    for (int i = 0, half = squared[1] < squared[0]; i < 2; i++, half = !half)
+      if (squared[half] <= s->farthest) search_box(s, tree, halves + half, depth + 1);
+    return;
   }
-  return index->built ? &index->grid : NULL;
-}
-
-/* False, with nothing visited, if the radius holds too many cells, or its square overflows and so holds all. */
-static bool visit_cells(search *s, const ondo_grid *grid, double radius) {
-  /* A hair wider, since the distance is rounded differently. */
-  double x = s->area->centre.at[0], y = s->area->centre.at[ondo_grid_axis(s->dimensions)], wide = radius * (1 + 1e-12);
-  if (!(fabs(x) + fabs(y) + wide * wide < INFINITY)) return false;
-  int left = ondo_grid_cell(grid, x - wide), right = ondo_grid_cell(grid, x + wide);
-  int bottom = ondo_grid_cell(grid, y - wide), top = ondo_grid_cell(grid, y + wide);
-  if ((int64_t)(right - left + 1) * (top - bottom + 1) > s->pool->settled / 2) return false;
-  for (int column = left; column <= right; column++)
-    for (int line = bottom; line <= top; line++)
-      ONDO_GRID_EACH (entry, grid, *ondo_grid_bucket(grid, column, line))
-        if (entry->x == column && entry->y == line) visit(s, entry->item, radius);
-  return true;
-}
-
-static void search_script(search *s, ondo_point_index *index, bool widening) {
-  const ondo_grid *grid = grid_for(s, index);
-  double radius = s->area->radius;
-  /* The next by distance is usually close, so the search starts small. */
-  double reach = grid && widening ? sqrt(fmax(s->after.squared, 0)) + 1 / grid->cells_per_unit : radius;
-  while (grid && visit_cells(s, grid, fmin(reach, radius))) {
-    if (reach >= radius || s->best.squared <= reach * reach) return;
-    reach *= 2;
+  const ondo_tree_point *points = ONDO_BUFFER_ITEMS(&tree->points, ondo_tree_point) + box->first;
+  for (int i = 0, end = box->count; i < end; i++) {
+    ondo_point apart = ondo_point_add(points[i].place, centre, -1);
+    double squared = ondo_point_dot(apart, apart);
+    if (squared <= s->farthest) visit(s, points[i].row, squared);
   }
-  for (int row = 0; row < s->pool->settled; row++) visit(s, row, radius);
 }
 
-static search run_search(ondo_runtime *runtime, search s, bool widening) {
-  s.dimensions = runtime->state.schema->dimensions;
-  for (int i = 0; s.area->radius >= 0 && i < s.area->kind->count; i++) {
-    int script = s.area->kind->scripts[i];
-    s.pool = &runtime->state.pools[script];
-    s.positions = runtime->settings->scripts[script].phase_position;
-    search_script(&s, &runtime->space->indexes[script], widening);
+/* Without memory for a tree the answers are the same, only slower. */
+static void note_search(ondo_runtime *runtime, int script) {
+  ondo_point_index *index = &runtime->space->indexes[script];
+  if (index->bounded || index->searches++ < SEARCHES_BEFORE_AN_INDEX) return;
+  const ondo_pool *pool = &runtime->state.pools[script];
+  int column = runtime->settings->scripts[script].phase_position, dimensions = runtime->state.schema->dimensions;
+  index->bounded = true;
+  index->has_tree = pool->settled >= FEWEST_FOR_A_TREE && ondo_point_tree_fill(&index->tree, pool, column, dimensions);
+  index->bounds = index->has_tree ? *ONDO_BUFFER_ITEMS(&index->tree.boxes, ondo_point_box)
+                                  : ondo_point_box_of(pool, column, dimensions);
+}
+
+/* No object of the script is nearer than this, squared. */
+static double nearest_possible(const ondo_runtime *runtime, const search *s, int script) {
+  const ondo_point_index *index = &runtime->space->indexes[script];
+  return index->bounded ? ondo_point_box_squared(&index->bounds, &s->area->centre) : 0;
+}
+
+static void search_script(ondo_runtime *runtime, search *s, int script) {
+  ondo_point_index *index = &runtime->space->indexes[script];
+  s->pool = &runtime->state.pools[script];
+  if (!s->pool->settled || nearest_possible(runtime, s, script) > s->farthest) return;
+  note_search(runtime, script);
+  if (index->has_tree)
+    search_box(s, &index->tree, ONDO_BUFFER_ITEMS(&index->tree.boxes, ondo_point_box), 0);
+  else
+    search_columns(s, runtime->settings->scripts[script].phase_position, runtime->state.schema->dimensions);
+}
+
+static int likeliest_script(const ondo_runtime *runtime, const search *s) {
+  const ondo_script_set *kind = s->area->kind;
+  int likeliest = kind->scripts[0];
+  double least = INFINITY;
+  for (int i = 0; s->purpose == BY_DISTANCE && kind->count > 1 && i < kind->count; i++) {
+    if (!runtime->state.pools[kind->scripts[i]].settled) continue;
+    double squared = nearest_possible(runtime, s, kind->scripts[i]);
+    likeliest = squared < least ? kind->scripts[i] : likeliest;
+    least = squared < least ? squared : least;
   }
-  return s;
+  return likeliest;
+}
+
+static void run_search(ondo_runtime *runtime, search *s) {
+  const ondo_script_set *kind = s->area->kind;
+  if (!(s->area->radius >= 0) || !kind->count) return;
+  s->farthest = s->area->radius * s->area->radius;
+  int first = likeliest_script(runtime, s);
+  search_script(runtime, s, first);
+  for (int i = 0; i < kind->count; i++)
+    if (kind->scripts[i] != first) search_script(runtime, s, kind->scripts[i]);
 }
 
 int ondo_near_count(ondo_runtime *runtime, const ondo_area *area) {
-  return run_search(runtime, (search){area}, false).count;
+  search s = {area, TO_COUNT};
+  run_search(runtime, &s);
+  return s.count;
 }
 
 ondo_rank ondo_near_next(ondo_runtime *runtime, const ondo_area *area, ondo_rank after) {
-  return run_search(runtime, (search){area, .after = after, .best = {INFINITY, INFINITY}}, true).best;
+  search s = {area, BY_DISTANCE, after, {INFINITY, INFINITY}};
+  run_search(runtime, &s);
+  return s.best;
 }
 
 ondo_rank ondo_near_next_by_id(ondo_runtime *runtime, const ondo_area *area, double after_id, double last_id) {
-  return run_search(runtime, (search){area, .by_id = true, .after = {0, after_id}, .best = {0, last_id + 1}}, false)
-      .best;
+  search s = {area, BY_ID, {0, after_id}, {0, last_id + 1}};
+  run_search(runtime, &s);
+  return s.best;
 }

@@ -9,9 +9,9 @@ void ondo_near_begin_phase(ondo_runtime *runtime);
 
 typedef struct ondo_area {
   const ondo_script_set *kind;
-  ondo_point centre;
-  double radius; /* included */
-  double skip;   /* a handle */
+  ondo_point centre; /* in 2D, z is zero */
+  double radius;     /* included */
+  double skip;       /* a handle */
 } ondo_area;
 
 /* Objects are ranked by the square of their distance, and then by id. */

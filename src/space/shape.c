@@ -56,11 +56,6 @@ static void try_direction(const ondo_solid *a, const ondo_solid *b, ondo_point d
     try_axis(a, b, ondo_point_scaled(direction, 1 / length), widest);
 }
 
-static ondo_point cross(ondo_point a, ondo_point b) {
-  return (ondo_point){{a.at[1] * b.at[2] - a.at[2] * b.at[1], a.at[2] * b.at[0] - a.at[0] * b.at[2],
-                       a.at[0] * b.at[1] - a.at[1] * b.at[0]}};
-}
-
 /* Two convex shapes are apart if their shadows on some axis are, and only a few axes can be that one. */
 ondo_gap ondo_solid_gap(const ondo_solid *a, const ondo_solid *b) {
   ondo_gap widest = {-INFINITY};
@@ -74,7 +69,7 @@ ondo_gap ondo_solid_gap(const ondo_solid *a, const ondo_solid *b) {
     if (other->round) try_axis(a, b, (ondo_point){{0, 1}}, &widest);
     try_direction(a, b, ondo_point_add(ball->centre, nearest, -1), 0, &widest);
   } else if (a->dimensions == 3) {
-    for (int i = 0; i < 9; i++) try_direction(a, b, cross(a->axes[i / 3], b->axes[i % 3]), 1e-6, &widest);
+    for (int i = 0; i < 9; i++) try_direction(a, b, ondo_point_cross(a->axes[i / 3], b->axes[i % 3]), 1e-6, &widest);
   }
   return widest;
 }

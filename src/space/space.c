@@ -9,13 +9,16 @@ bool ondo_space_init(ondo_space *space, const ondo_outlines *outlines, int scrip
   ondo_grid_init(&space->grid, memory);
   space->indexes = ondo_memory_allocate(memory, indexes_size(space));
   for (int script = 0; space->indexes && script < script_count; script++)
-    ondo_grid_init(&space->indexes[script].grid, memory);
+    space->indexes[script].tree = (ondo_point_tree){{memory}, {memory}};
   return space->indexes != NULL;
 }
 
 void ondo_space_free(ondo_space *space) {
   if (!space->indexes) return;
-  for (int script = 0; script < space->script_count; script++) ondo_grid_free(&space->indexes[script].grid);
+  for (int script = 0; script < space->script_count; script++) {
+    ondo_buffer_free(&space->indexes[script].tree.points);
+    ondo_buffer_free(&space->indexes[script].tree.boxes);
+  }
   ondo_memory_free(space->bounds.memory, space->indexes, indexes_size(space));
   ondo_grid_free(&space->grid);
   ondo_buffer *buffers[] = {&space->bounds,        &space->obstacles, &space->contacts,

@@ -3,6 +3,7 @@
 #define ONDO_SPACE_SPACE_H
 
 #include "space/grid.h"
+#include "space/point_tree.h"
 #include "space/shape.h"
 
 /* One script's. */
@@ -21,11 +22,12 @@ typedef struct ondo_outlines {
   ondo_outline by_script[];
 } ondo_outlines;
 
-/* One script's positions at the start of the phase, put into a grid once they are searched often enough. */
+/* One script's positions at the start of the phase, bounded and put into a tree once they are searched often enough. */
 typedef struct ondo_point_index {
-  ondo_grid grid;
   int searches;
-  bool built;
+  bool bounded, has_tree;
+  ondo_point_box bounds;
+  ondo_point_tree tree;
 } ondo_point_index;
 
 typedef struct ondo_space {

@@ -1,6 +1,7 @@
 #include "space/sweep.h"
 
 #include "runtime/pose.h"
+#include "space/seam.h"
 
 enum { MOST_DEFLECTIONS = 4, MOST_PUSHES = 4 };
 
@@ -10,11 +11,6 @@ enum { MOST_DEFLECTIONS = 4, MOST_PUSHES = 4 };
 #define GROUND_PROBE 1e-6
 /* The share of its height that a rising one-way platform may have got into an object, and still lift it. */
 #define ONE_WAY_GRACE 0.25
-
-typedef struct obstacle {
-  ondo_solid solid;
-  double handle, id;
-} obstacle;
 
 static double length_of(ondo_point a) { return sqrt(ondo_point_dot(a, a)); }
 
@@ -46,8 +42,8 @@ static void gather_script(const ondo_runtime *runtime, int script, double self, 
     if (!may_meet(way, centre,
                   ondo_outline_reach(outline, ondo_pool_column(pool, scale) + row, pool->stride, dimensions)))
       continue;
-    obstacle found = {.handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row],
-                      .id = ondo_pool_column(pool, ONDO_COLUMN_ID)[row]};
+    ondo_obstacle found = {.handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row],
+                           .id = ondo_pool_column(pool, ONDO_COLUMN_ID)[row]};
     if (found.handle == self || ondo_object_status(pool, row) & ONDO_STATUS_DISABLED) continue;
     ondo_pose pose = ondo_pose_seen(runtime, script, row);
     ondo_frame frame = ondo_frame_of(&pose, dimensions);
@@ -59,14 +55,14 @@ static void gather_script(const ondo_runtime *runtime, int script, double self, 
 }
 
 /* The hitboxes that may lie in the way. */
-static const obstacle *gather(ondo_runtime *runtime, const ondo_script_set *kind, double self, corridor way,
-                              int *count) {
+static const ondo_obstacle *gather(ondo_runtime *runtime, const ondo_script_set *kind, double self, corridor way,
+                                   int *count) {
   ondo_buffer *obstacles = &runtime->space->obstacles;
   ondo_buffer_clear(obstacles);
   for (int i = 0; i < kind->count; i++) gather_script(runtime, kind->scripts[i], self, &way);
   if (obstacles->failed) ondo_runtime_out_of_memory(runtime, (ondo_where){0});
-  *count = ONDO_BUFFER_COUNT(obstacles, obstacle);
-  return ONDO_BUFFER_ITEMS(obstacles, obstacle);
+  *count = ONDO_BUFFER_COUNT(obstacles, ondo_obstacle);
+  return ONDO_BUFFER_ITEMS(obstacles, ondo_obstacle);
 }
 
 ondo_ray_hit ondo_raycast(ondo_runtime *runtime, const ondo_script_set *kind, double self, ondo_point from,
@@ -79,7 +75,7 @@ ondo_ray_hit ondo_raycast(ondo_runtime *runtime, const ondo_script_set *kind, do
   ondo_ray_hit best = {0, INFINITY};
   double best_id = 0;
   int count;
-  const obstacle *obstacles =
+  const ondo_obstacle *obstacles =
       gather(runtime, kind, self, (corridor){from, ondo_point_scaled(direction, length)}, &count);
   for (int i = 0; i < count; i++) {
     ondo_hit hit = {.normal = ondo_point_scaled(direction, -1)};
@@ -90,6 +86,10 @@ ondo_ray_hit ondo_raycast(ondo_runtime *runtime, const ondo_script_set *kind, do
     best = (ondo_ray_hit){obstacles[i].handle, hit.time, .normal = hit.normal};
     best_id = obstacles[i].id;
   }
+  ondo_seam_hit seam = ondo_seam_cast(obstacles, count, &(ondo_ray){from, direction, length}, best.distance);
+  if (seam.box)
+    best = (ondo_ray_hit){seam.box->handle, seam.distance,
+                          .normal = length_of(seam.normal) > 0 ? seam.normal : ondo_point_scaled(direction, -1)};
   best.point = ondo_point_add(from, direction, fmin(best.distance, length));
   return best;
 }
@@ -101,7 +101,7 @@ typedef struct slide {
   const ondo_hitbox *hitboxes;
   int hitbox_count;
   ondo_frame frame;
-  const obstacle *obstacles;
+  const ondo_obstacle *obstacles;
   int obstacle_count;
   ondo_point velocity;
   double ground;
@@ -118,12 +118,25 @@ static ondo_point along_surface(ondo_point motion, ondo_point normal) {
   return into < 0 ? ondo_point_add(motion, normal, -into) : motion;
 }
 
+/* What a point meets between two boxes before `found`, or else that. */
+static const ondo_obstacle *seam_hit(const slide *s, ondo_point from, ondo_point motion, double ignored,
+                                     const ondo_obstacle *found, ondo_hit *first) {
+  const double length = length_of(motion);
+  const ondo_ray ray = {from, ondo_point_scaled(motion, 1 / length), length};
+  ondo_seam_hit seam = ondo_seam_cast(s->obstacles, s->obstacle_count, &ray, found ? first->time * length : INFINITY);
+  if (!seam.box || seam.box->handle == ignored || length_of(seam.normal) == 0 ||
+      (seam.box->solid.one_way && !is_level(seam.normal)))
+    return found;
+  *first = (ondo_hit){seam.distance / length, seam.distance / length, seam.normal};
+  return seam.box;
+}
+
 /* The first thing in the way, or NULL. A one-way hitbox stops only what comes down onto it from outside. */
-static const obstacle *first_hit(const slide *s, ondo_point motion, double ignored, ondo_hit *first) {
-  const obstacle *found = NULL;
+static const ondo_obstacle *first_hit(const slide *s, ondo_point motion, double ignored, ondo_hit *first) {
+  const ondo_obstacle *found = NULL;
   for (int own = 0; own < s->hitbox_count; own++) {
     ondo_solid mover = own_solid(s, own);
-    for (const obstacle *other = s->obstacles; other < s->obstacles + s->obstacle_count; other++) {
+    for (const ondo_obstacle *other = s->obstacles; other < s->obstacles + s->obstacle_count; other++) {
       ondo_hit hit;
       if (other->handle == ignored || !ondo_solid_cast(mover, motion, 1, &other->solid, &hit)) continue;
       if (other->solid.one_way && (!is_level(hit.normal) || ondo_solid_gap(&mover, &other->solid).width < -ONDO_SKIN))
@@ -132,6 +145,7 @@ static const obstacle *first_hit(const slide *s, ondo_point motion, double ignor
       found = other;
       *first = hit;
     }
+    if (mover.round && mover.half.at[0] == 0) found = seam_hit(s, mover.centre, motion, ignored, found, first);
   }
   return found;
 }
@@ -140,7 +154,7 @@ static const obstacle *first_hit(const slide *s, ondo_point motion, double ignor
 static void move(slide *s, ondo_point motion, double carrier) {
   for (int i = 0; i < MOST_DEFLECTIONS && ondo_point_dot(motion, motion) > 0; i++) {
     ondo_hit hit = {1};
-    const obstacle *met = first_hit(s, motion, carrier, &hit);
+    const ondo_obstacle *met = first_hit(s, motion, carrier, &hit);
     s->frame.origin = ondo_point_add(s->frame.origin, motion, hit.time);
     if (!met) return;
     motion = along_surface(ondo_point_scaled(motion, 1 - hit.time), hit.normal);
@@ -150,7 +164,7 @@ static void move(slide *s, ondo_point motion, double carrier) {
   }
 }
 
-static bool pushes_out(const slide *s, const ondo_solid *mover, const obstacle *other, ondo_gap gap) {
+static bool pushes_out(const slide *s, const ondo_solid *mover, const ondo_obstacle *other, ondo_gap gap) {
   if (!other->solid.one_way) return true;
   return is_level(gap.normal) && s->velocity.at[1] <= 0 &&
          -gap.width <= ONE_WAY_GRACE * 2 * ondo_solid_reach(mover, gap.normal);
@@ -162,7 +176,7 @@ static bool get_clear(slide *s) {
     ondo_gap deepest = {-ONDO_SKIN};
     for (int own = 0; own < s->hitbox_count; own++) {
       ondo_solid mover = own_solid(s, own);
-      for (const obstacle *other = s->obstacles; other < s->obstacles + s->obstacle_count; other++) {
+      for (const ondo_obstacle *other = s->obstacles; other < s->obstacles + s->obstacle_count; other++) {
         ondo_gap gap = ondo_solid_gap(&mover, &other->solid);
         if (gap.width < deepest.width && pushes_out(s, &mover, other, gap)) deepest = gap;
       }
@@ -208,10 +222,12 @@ void ondo_slide(ondo_runtime *runtime, const ondo_script_set *kind, double self,
 
   /* What it came down on it may since have slid off; and one that does not fall still stands. */
   ondo_hit hit;
-  const obstacle *below = rising && s.ground == 0 ? NULL : first_hit(&s, (ondo_point){{0, -GROUND_PROBE}}, 0, &hit);
+  const ondo_obstacle *below =
+      rising && s.ground == 0 ? NULL : first_hit(&s, (ondo_point){{0, -GROUND_PROBE}}, 0, &hit);
   slider->ground = below && is_level(hit.normal) ? below->handle : 0;
   slider->ground_was = (ondo_point){{0}};
   position_of(runtime, slider->ground, &slider->ground_was);
   slider->velocity = s.velocity;
+  slider->ground_velocity = ondo_point_scaled(carried, seconds > 0 ? 1 / seconds : 0);
   memcpy(slider->pose.cells, s.frame.origin.at, sizeof(double) * (size_t)dimensions);
 }

@@ -11,7 +11,8 @@ typedef struct ondo_ray_hit {
   ondo_point point, normal;
 } ondo_ray_hit;
 
-/* A ray that starts inside a hitbox hits it at once. Ties go to the older object. */
+/* A ray that starts inside a hitbox hits it at once, and none passes between boxes that touch. Ties go to the older
+ * object. */
 ondo_ray_hit ondo_raycast(ondo_runtime *runtime, const ondo_script_set *kind, double self, ondo_point from,
                           ondo_point direction, double length);
 
@@ -20,7 +21,8 @@ typedef struct ondo_slider {
   ondo_pose pose;
   ondo_point velocity;
   double ground;
-  ondo_point ground_was; /* its position at the last slide */
+  ondo_point ground_was;      /* its position at the last slide */
+  ondo_point ground_velocity; /* only written */
 } ondo_slider;
 
 void ondo_slide(ondo_runtime *runtime, const ondo_script_set *kind, double self, double seconds, ondo_slider *slider);

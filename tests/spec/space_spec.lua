@@ -1,4 +1,4 @@
--- Triggers and searches, which use grids, against looking at every pair of objects.
+-- Triggers and searches, which use grids and trees, against looking at every pair of objects.
 local dice = require "support.dice"
 local property = require "support.property"
 local shapes = require "models.shapes"
