@@ -241,6 +241,7 @@ void ondo_machines_warn_unreachable(ondo_lowering *l) {
   }
   ONDO_EACH (state, all)
     if (!(*state)->reached)
-      ondo_warning(l->compiler, (*state)->subject.where, "nothing leads to the state '%s' of the machine '%s'",
-                   (*state)->subject.name, (*state)->machine->subject.name);
+      ondo_warning(l->compiler, (*state)->subject.where,
+                   "nothing leads to the state '%s' of the machine '%s' in the script '%s'", (*state)->subject.name,
+                   (*state)->machine->subject.name, (*state)->machine->script_name);
 }

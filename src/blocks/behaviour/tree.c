@@ -63,6 +63,7 @@ static ondo_tree_node *read_node(reader *r, const ondo_node *last) {
   case ONDO_TREE_GUARD:
   case ONDO_TREE_INVERT:
   case ONDO_TREE_REPEAT:
+  case ONDO_TREE_TIMEOUT:
   case ONDO_TREE_COOLDOWN: read_only_child(r, node, node->head, NULL); break;
   case ONDO_TREE_BRANCH: read_cases(r, node); break;
   default: break;
@@ -229,6 +230,8 @@ static const ondo_block blocks[] = {
     {"Tree.Repeat", "(lua node)", NODE(REPEAT), .doc = "Runs the node once a turn until it fails, and then fails."},
     {"Tree.Cooldown", "(later number seconds, lua node)", NODE(COOLDOWN),
      .doc = "Fails for this long after the node has finished."},
+    {"Tree.Timeout", "(later number seconds, lua node)", NODE(TIMEOUT),
+     .doc = "Fails, aborting the node, once that has been running for this long."},
     {"Tree.State", "(lua machine, name state, table arguments?)", NODE(STATE),
      .doc = "Switches to the state or pushes it, and runs until it is over."},
     {"Tree.Action", "(name action)", NODE(ACTION),

@@ -16,6 +16,7 @@ typedef enum ondo_tree_kind {
   ONDO_TREE_INVERT,
   ONDO_TREE_REPEAT,
   ONDO_TREE_COOLDOWN,
+  ONDO_TREE_TIMEOUT,
   ONDO_TREE_STATE,
   ONDO_TREE_ACTION
 } ondo_tree_kind;
@@ -35,6 +36,7 @@ typedef struct ondo_tree_node {
   const ondo_field *progress; /* its running child from 1, or 1 for a running leaf */
   const ondo_field *held;     /* of a selector's guard: whether its condition held when last looked at */
   const ondo_field *done;     /* of a parallel's child */
+  const ondo_field *deadline; /* of a timeout */
   ondo_label inside;          /* of a guard: past its condition */
   ondo_sleeper *sleeper;
 } ondo_tree_node;

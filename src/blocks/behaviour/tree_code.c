@@ -256,6 +256,32 @@ static void emit_cooldown(ondo_lowering *l, const ondo_tree_node *node, outcomes
   }
 }
 
+/* The deadline is kept a sub-tick late, so that it is never zero. */
+static void emit_timeout(ondo_lowering *l, ondo_tree_node *node, outcomes to) {
+  outcomes finished = new_outcomes(l);
+  ondo_label started = ondo_ir_new_label(l->ir), run = ondo_ir_new_label(l->ir);
+  node->deadline = need_field(l, node, "deadline");
+  ondo_ir_jump_if(l->ir, ondo_read_field(l, node->deadline), started);
+  ondo_place seconds = ondo_lower_as(l, node->head->items[0], ONDO_TYPE_NUMBER, "the time of Tree.Timeout").at[0];
+  ondo_place span = ONDO_OP2(l, MAX, ONDO_CONST(l, 1), ondo_subticks(l, seconds));
+  ondo_write_field(l, node->deadline, ONDO_OP2(l, ADD, span, ondo_now(l, ondo_script_clock(l))));
+  ondo_ir_jump(l->ir, run);
+
+  ondo_ir_label(l->ir, started);
+  ondo_place now = ONDO_OP2(l, ADD, ondo_now(l, ondo_script_clock(l)), ONDO_CONST(l, 1));
+  ondo_ir_jump_if(l->ir, ONDO_OP2(l, LESS, now, ondo_read_field(l, node->deadline)), run);
+  ondo_ir_call(l->ir, node->abort);
+  ondo_ir_jump(l->ir, to.failure);
+
+  ondo_ir_label(l->ir, run);
+  emit_node(l, node->children[0], (outcomes){finished.success, finished.failure, to.running});
+  for (int failed = 0; failed < 2; failed++) {
+    ondo_ir_label(l->ir, failed ? finished.failure : finished.success);
+    set(l, node->deadline, 0);
+    ondo_ir_jump(l->ir, failed ? to.failure : to.success);
+  }
+}
+
 static void emit_node(ondo_lowering *l, ondo_tree_node *node, outcomes to) {
   move_to(l, node);
   switch (node->kind) {
@@ -272,6 +298,7 @@ static void emit_node(ondo_lowering *l, ondo_tree_node *node, outcomes to) {
   case ONDO_TREE_INVERT: emit_node(l, node->children[0], (outcomes){to.failure, to.success, to.running}); break;
   case ONDO_TREE_REPEAT: emit_node(l, node->children[0], (outcomes){to.running, to.failure, to.running}); break;
   case ONDO_TREE_COOLDOWN: emit_cooldown(l, node, to); break;
+  case ONDO_TREE_TIMEOUT: emit_timeout(l, node, to); break;
   case ONDO_TREE_STATE:
   case ONDO_TREE_ACTION: emit_state_or_action(l, node, to); break;
   }
@@ -325,6 +352,7 @@ static void emit_abort(ondo_lowering *l, const ondo_tree_node *node) {
   } else if (node->progress) {
     abort_running_child(l, node, done);
   } else {
+    if (node->deadline) set(l, node->deadline, 0);
     ONDO_EACH (child, node->children) {
       if ((*child)->done) set(l, (*child)->done, 0);
       ondo_ir_call(l->ir, (*child)->abort);

@@ -218,6 +218,16 @@ local function cooldown(tree, depth)
   end)
 end
 
+local function timeout(tree, depth)
+  local ticks, child = math.random(5), random_node(tree, depth)
+  return compose("Timeout", actors.seconds(ticks), { child }, function(actor, memory)
+    memory.deadline = memory.deadline or actor.tick + ticks
+    if actor.tick < memory.deadline then return turn(actor, child) end
+    abort(actor, child)
+    return FAILURE
+  end)
+end
+
 local BRANCHES = {
   { sequence, weight = 3 },
   { selector, weight = 4 },
@@ -225,6 +235,7 @@ local BRANCHES = {
   { guard },
   { branch, weight = 1.5 },
   { cooldown },
+  { timeout, weight = 1.5 },
   { decorator("Invert", { [SUCCESS] = FAILURE, [FAILURE] = SUCCESS }) },
   { decorator("Repeat", { [FAILURE] = FAILURE }) },
 }

@@ -117,7 +117,7 @@ local function node(scope, depth)
   local function child() return node(scope, depth - 1) end
   local roll = math.random(8)
   if roll == 1 then return ("Tree.%s(%s)"):format(dice.pick { "Invert", "Repeat" }, child()) end
-  if roll == 2 then return ("Tree.Cooldown(%s, %s)"):format(seconds(), child()) end
+  if roll == 2 then return ("Tree.%s(%s, %s)"):format(dice.pick { "Cooldown", "Timeout" }, seconds(), child()) end
   if roll == 3 then
     local value = values.block(scope, "number", 1)
     return ("Tree.Branch(%s // 1 %% 3).Case(0, %s).Else(%s)"):format(value, child(), child())
