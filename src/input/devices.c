@@ -134,6 +134,28 @@ void ondo_devices_disconnect(ondo_devices *devices, int player) {
   devices->rumbling &= devices->connected;
 }
 
+static unsigned swap_bits(unsigned bits, int a, int b) {
+  return (bits >> a ^ bits >> b) & 1 ? bits ^ (1U << a | 1U << b) : bits;
+}
+
+static ondo_pad silenced(ondo_pad pad) {
+  for (ondo_control control = ONDO_CONTROL_PAD; control < ONDO_CONTROL_COUNT; control++) {
+    ondo_switch *state = &pad.switches[control - ONDO_CONTROL_PAD];
+    bool of_a_stick = control >= ONDO_CONTROL_ANALOG && control < ONDO_CONTROL_TRIGGERS;
+    if (state->order && !of_a_stick) state->longest = ONDO_SWALLOWED;
+  }
+  return pad;
+}
+
+void ondo_devices_swap_pads(ondo_devices *devices, int a, int b) {
+  const ondo_pad first = silenced(devices->pads[a]);
+  devices->pads[a] = silenced(devices->pads[b]);
+  devices->pads[b] = first;
+  devices->connected = swap_bits(devices->connected, a, b);
+  devices->prefers_pad = swap_bits(devices->prefers_pad, a, b);
+  devices->rumbling = swap_bits(devices->rumbling, a, b);
+}
+
 /* ---- Controls ---- */
 
 const ondo_switch *ondo_devices_switch(const ondo_devices *devices, int player, ondo_control control) {

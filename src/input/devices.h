@@ -71,6 +71,8 @@ int ondo_devices_find_pad(const ondo_devices *devices, int id);
 /* If no player is free, the pad becomes a spare. */
 void ondo_devices_connect(ondo_devices *devices, int id, uint64_t identity);
 void ondo_devices_disconnect(ondo_devices *devices, int player);
+/* Exchanges two players' pads; either may have none. Buttons that are down stay silent until pressed anew. */
+void ondo_devices_swap_pads(ondo_devices *devices, int a, int b);
 /* Takes a pad off the list of spares and gives its identity; false if it is no spare. */
 bool ondo_devices_take_spare(ondo_devices *devices, int id, uint64_t *identity);
 

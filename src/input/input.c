@@ -87,6 +87,7 @@ void ondo_input_carry_over(ondo_input *input, const ondo_input *old) {
   }
   memcpy(input->now, old->now, sizeof input->now);
   input->busy = old->busy;
+  input->stale |= old->stale;
   input->resuming = old->resuming;
   input->rebound = old->rebound;
   input->notches = old->notches;
@@ -96,6 +97,13 @@ void ondo_input_resume(ondo_input *input) {
   ondo_devices_release_all(input->devices);
   start_afresh(input);
   input->resuming = true;
+}
+
+void ondo_input_move_pad(ondo_input *input, int from, int to) {
+  if (from == to || !(input->devices->connected >> from & 1)) return;
+  ondo_devices_swap_pads(input->devices, from, to);
+  input->stale |= 1U << from | 1U << to;
+  input->restless = true;
 }
 
 /* ---- Modes ---- */

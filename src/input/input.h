@@ -93,6 +93,9 @@ const double *ondo_input_press_value(const ondo_input *input, const ondo_reading
 bool ondo_input_hold_reaches(const ondo_input *input, const ondo_reading *reading, ondo_clock clock, double delay,
                              double every);
 
+/* Does nothing if `from` has no pad. The actions follow in the next tick. */
+void ondo_input_move_pad(ondo_input *input, int from, int to);
+
 /* These change a stack of modes, which the next tick acts on. A mode is the id of its name. */
 bool ondo_input_push_mode(ondo_input *input, int player, int mode); /* false if the stack is full */
 void ondo_input_pop_mode(ondo_input *input, int player);

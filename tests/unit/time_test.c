@@ -261,6 +261,27 @@ TEST(each_sample_goes_on_from_a_snapshot_as_it_did) {
   }
 }
 
+TEST(a_snapshot_knows_whose_a_moved_pad_is) {
+  host h = {0};
+  host_play(&h, "On.After(2 / 60).Do(Input.MovePad(1, 3))\n"
+                "When.Input('Move').Do(Debug.Log(Time.Tick(), ' ', Input.Player()))");
+  assert_ok(ondo_input_push(h.world, &(ondo_input_event){ONDO_INPUT_PAD_CONNECT}));
+  assert_ok(ondo_input_push(h.world, &(ondo_input_event){ONDO_INPUT_PAD_AXIS, .value = 1}));
+  host_snapshot snapshots[2];
+  for (int i = 0; i < 2; i++) {
+    run_ticks(&h, 1);
+    snapshots[i] = host_take_snapshot(&h);
+  }
+  for (int i = 0; i < 2; i++) {
+    run_ticks(&h, 1);
+    assert_ok(ondo_snapshot_restore(h.world, snapshots[i].bytes, snapshots[i].size));
+    free(snapshots[i].bytes);
+  }
+  run_ticks(&h, 1);
+  assert_string_equal(h.log, "1 1\n2 1\n3 3\n2 1\n3 3\n");
+  host_finish(&h);
+}
+
 TEST(restoring_brings_back_swept_texts_without_allocating) {
   host h = {0};
   host_play(&h, "Profile.last = ''\n"
@@ -534,6 +555,7 @@ int main(void) {
       cmocka_unit_test(the_named_hash_ignores_how_a_game_is_laid_out),
       cmocka_unit_test(a_snapshot_needs_no_alignment_and_stays_within_its_room),
       cmocka_unit_test(each_sample_goes_on_from_a_snapshot_as_it_did),
+      cmocka_unit_test(a_snapshot_knows_whose_a_moved_pad_is),
       cmocka_unit_test(restoring_brings_back_swept_texts_without_allocating),
       cmocka_unit_test(old_snapshots_follow_edits_as_far_as_the_world_remembers),
       cmocka_unit_test(a_slot_that_could_not_be_read_is_copied_before_it_is_replaced),

@@ -1,4 +1,4 @@
-/* Blocks that change how input works: modes, rebinding, text entry and rumble. */
+/* Blocks that change how input works: modes, rebinding, text entry and pads. */
 #include "blocks/input/input.h"
 
 #include "compile/variables.h"
@@ -214,7 +214,23 @@ static void lower_read_text(ondo_lowering *l, ondo_use *use) {
   ondo_ir_jump_unless(l->ir, out[0], again);
 }
 
-/* ---- Rumble ---- */
+/* ---- Pads ---- */
+
+static void move_pad(ondo_kernel_call *call) {
+  int from = ondo_player_index(call->in[0]), to = ondo_player_index(call->in[1]);
+  if (from >= 0 && to >= 0) ondo_input_move_pad(call->runtime->input, from, to);
+}
+
+static void lower_move_pad(ondo_lowering *l, ondo_use *use) {
+  const ondo_place in[] = {use->args[0].at[0], use->args[1].at[0]};
+  double player;
+  for (int i = 0; i < ONDO_COUNT(in); i++)
+    if (ondo_ir_is_constant(l->ir, in[i], &player) && ondo_player_index(player) < 0)
+      ONDO_LOWER_ERROR(l, "Input.MovePad takes players from 1 to %d, not %g", ONDO_MOST_PLAYERS, player);
+  ondo_kernel_spec spec = changing(move_pad, "@pads");
+  spec.accesses[1] = (ondo_access){ONDO_WRITES, ONDO_OF_WORLD, "@bindings"}; /* labels follow the device */
+  ondo_ir_kernel(l->ir, spec, in, ONDO_COUNT(in), NULL, 0);
+}
 
 static void rumble(ondo_kernel_call *call) {
   int player = ondo_player_index(call->in[0]);
@@ -244,6 +260,8 @@ static const ondo_block blocks[] = {
      .doc = "What to tell the player to press, on the device that they used last."},
     {"Input.ReadText", "(variable text, number most)", lower_read_text, .flags = ONDO_BLOCK_WAITS,
      .doc = "Waits while the keyboard edits the variable, until Return, or Escape, which takes the changes back."},
+    {"Input.MovePad", "(number fromPlayer, number toPlayer)", lower_move_pad,
+     .doc = "Gives one player's pad to another. If that player has one too, they swap."},
     {"Input.Rumble", "(number strength, number seconds); (number low, number high, number seconds)", lower_rumble,
      FOR_PLAYER, .doc = "Shakes the player's pad. Strengths go from 0 to 1."},
 };

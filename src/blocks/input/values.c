@@ -69,7 +69,8 @@ static void has_pad(ondo_kernel_call *call) {
 
 static void lower_has_pad(ondo_lowering *l, ondo_use *use) {
   ondo_place player = ondo_given(&use->args[0]) ? use->args[0].at[0] : ondo_own_player(l);
-  use->result = ondo_bool(ondo_ask(l, (ondo_kernel_spec){has_pad}, &player, 1));
+  ondo_kernel_spec spec = {has_pad, .accesses = {{ONDO_READS, ONDO_OF_WORLD, "@pads"}}};
+  use->result = ondo_bool(ondo_ask(l, spec, &player, 1));
 }
 
 #define READ(name, type, which, about) \
