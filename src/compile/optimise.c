@@ -174,7 +174,9 @@ static void write_in_place(optimiser *o) {
     if (can_write_in_place(o, instruction, reaches[i], barrier)) {
       temporary *value = &o->temporaries[instruction->in[0].index];
       value->renamed = true;
-      value->home = o->code[o->ir->definitions[instruction->in[0].index]].out[0] = instruction->out[0];
+      ondo_instruction *definition = &o->code[o->ir->definitions[instruction->in[0].index]];
+      value->home = definition->out[0] = instruction->out[0];
+      definition->origin = instruction->origin; /* so that a write is still blamed on the block that makes it */
       history_of(o, value->home)->touched = i;
       *instruction = (ondo_instruction){ONDO_OP_NOTHING};
     }

@@ -38,8 +38,8 @@ typedef struct ondo_draw {
   bool on_screen;
   bool additive; /* it adds its light to what is behind it */
   float x, y;    /* of the centre; of text, the point that `align_x` and `align_y` put there */
-  /* A circle's are its diameters. A sprite's width is 0 if its frame's proportions decide it. Text has the height of
-   * its font's em, and breaks between words at its width unless that is 0. */
+  /* A circle's are its diameters. Either of a sprite's, but never both, may be 0: its frame's proportions then
+   * decide that one. Text has the height of its font's em, and breaks between words at its width unless that is 0. */
   float width, height;
   float angle; /* degrees about (x, y), anticlockwise as seen */
   float layer;
@@ -56,6 +56,8 @@ typedef struct ondo_draw {
   int columns, rows, frame;
   bool flip_x, flip_y;
   bool smooth; /* false keeps the pixels sharp */
+  /* After `color`, each pixel goes flash[3] / 255 of the way to this red, green and blue, and keeps its alpha. */
+  uint8_t flash[4];
 
   /* Text: valid UTF-8, in which '\n' starts a line. */
   const char *text;
@@ -66,7 +68,7 @@ typedef struct ondo_picture {
   size_t size; /* set by the caller to sizeof(ondo_picture) */
   /* The point of the world at the centre of the window, with any shake, and how many of the game's pixels a unit is. */
   double camera_x, camera_y, pixels_per_unit;
-  uint8_t background[4];
+  uint8_t background[4];  /* as a draw's color */
   const ondo_draw *draws; /* back to front, and the world before the screen; much that is out of view is left out */
   size_t count;
 } ondo_picture;

@@ -30,6 +30,7 @@ static bool out_of_view(const ondo_canvas *canvas, const ondo_draw *draw) {
   double across = draw->width / 2, up = draw->height / 2;
   /* Only the host knows how large these are. */
   if (draw->shape == ONDO_SHAPE_SPRITE && draw->width == 0) across = INFINITY;
+  if (draw->shape == ONDO_SHAPE_SPRITE && draw->height == 0) up = INFINITY;
   if (draw->shape == ONDO_SHAPE_TEXT)
     across = up = draw->width + 2 * draw->height * (double)(canvas->texts.size - (size_t)draw->frame);
   if (draw->angle != 0) across = up = across + up;

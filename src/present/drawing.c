@@ -1,7 +1,6 @@
 /* Where each object's drawings go. */
 #include "present/drawing.h"
 
-#include "present/clips.h"
 #include "present/poses.h"
 #include "present/present.h"
 
@@ -65,13 +64,11 @@ void ondo_drawing_paint(ondo_runtime *runtime, const ondo_drawing *drawing) {
   const ondo_pool *pool = &runtime->state.pools[drawing->script];
   if (!pool->settled) return;
   const ondo_flat anchor = {drawing->anchor[0] * show->width, drawing->anchor[1] * show->height, 0, 1, 1};
-  const bool animated = drawing->animated && show->scripts[drawing->script].clip;
   ondo_figure figure = ondo_figure_of(&runtime->state, drawing, 0);
   for (int row = 0; row < pool->settled; row++) {
     if (pool->disabled && ondo_object_status(pool, row) & ONDO_STATUS_DISABLED) continue;
     read_row(&figure, row);
     if (!figure.looks[ONDO_LOOK_VISIBLE]) continue;
-    if (animated) figure.looks[ONDO_LOOK_FRAME] = ondo_clip_shown_frame(runtime, drawing->script, row);
     if (drawing->on_screen)
       ondo_figure_paint(runtime, &figure, anchor);
     else

@@ -32,7 +32,7 @@ typedef enum ondo_look {
   ONDO_LOOK_REPEAT_Y,
   ONDO_LOOK_OPACITY,
   ONDO_LOOK_COLOR,
-  ONDO_LOOK_SECOND_COLOR = ONDO_LOOK_COLOR + 4, /* text's shadow, a bar's background, a menu's backdrop */
+  ONDO_LOOK_SECOND_COLOR = ONDO_LOOK_COLOR + 4, /* a shadow, background, backdrop or flash */
   ONDO_LOOK_TEXT_COLOR = ONDO_LOOK_SECOND_COLOR + 4,
   ONDO_LOOK_ACCENT = ONDO_LOOK_TEXT_COLOR + 4,
   ONDO_LOOK_CORNER = ONDO_LOOK_ACCENT + 4,
@@ -41,6 +41,8 @@ typedef enum ondo_look {
   ONDO_LOOK_FROM,
   ONDO_LOOK_TO = ONDO_LOOK_FROM + 2,
   ONDO_LOOK_FRAME = ONDO_LOOK_TO + 2,
+  ONDO_LOOK_FLASH,
+  ONDO_LOOK_IMAGE_SIZE,
   ONDO_LOOK_TEXT_SIZE,
   ONDO_LOOK_VALUE,
   ONDO_LOOK_MOST,
@@ -62,16 +64,17 @@ typedef struct ondo_drawing {
   bool on_screen, additive;
   double anchor[2]; /* from 0 at the window's left or top to 1 at its right or bottom */
 
-  int image, columns, rows;
+  bool natural_width, natural_height; /* a sprite's frame or a panel's text decides it */
+
+  int image, columns, rows; /* no columns without an image */
   bool smooth, animated;
-  bool natural_width; /* that of its frame */
 
   ondo_word *text, *detail;
   int font;
   double align[2];
 
   const struct ondo_widget_name *widget; /* NULL unless it is a widget */
-  bool in_menu, own_accent;
+  bool in_menu, in_a_row, own_accent;
 } ondo_drawing;
 
 /* A transform seen flat. */
@@ -96,10 +99,15 @@ void ondo_drawing_paint(ondo_runtime *runtime, const ondo_drawing *drawing);
 
 /* ---- figure.c ---- */
 
+/* How much of a bar's or a panel's width its text may take. */
+#define ONDO_CAPTION_SHARE 0.9
+
 /* Adds a shape to the canvas, or reports at the figure's line that its place or size is not finite. */
 void ondo_figure_add(ondo_runtime *runtime, const ondo_figure *figure, ondo_draw *draw);
 /* Adds its shapes once, as if its object were `at`. */
 void ondo_figure_paint(ondo_runtime *runtime, const ondo_figure *figure, ondo_flat at);
+/* Adds its image, with the place, size and color of `draw`. */
+void ondo_figure_stamp(ondo_runtime *runtime, const ondo_figure *figure, ondo_draw *draw);
 /* Adds words in its font, with the place, size and color of `draw`. */
 void ondo_figure_write(ondo_runtime *runtime, const ondo_figure *figure, const ondo_word *words, ondo_draw draw);
 

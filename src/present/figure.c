@@ -1,5 +1,6 @@
 /* From one object's drawing to the shapes that the host knows. */
 #include "base/maths.h"
+#include "present/clips.h"
 #include "present/present.h"
 
 void ondo_figure_add(ondo_runtime *runtime, const ondo_figure *figure, ondo_draw *draw) {
@@ -70,7 +71,7 @@ static void paint_text(ondo_runtime *runtime, const ondo_figure *figure, ondo_dr
 static void paint_caption(ondo_runtime *runtime, const ondo_figure *figure, ondo_draw draw, const ondo_flat *frame) {
   const double *look = figure->looks;
   draw.align_x = draw.align_y = 0.5F;
-  draw.width *= 0.9F;
+  draw.width *= figure->drawing->natural_width ? 0 : (float)ONDO_CAPTION_SHARE;
   draw.height =
       look[ONDO_LOOK_TEXT_SIZE] ? (float)fabs(look[ONDO_LOOK_TEXT_SIZE] * frame->scale_y) : draw.height * 0.7F;
   ondo_color_pack(draw.color, look + ONDO_LOOK_TEXT_COLOR, look[ONDO_LOOK_OPACITY]);
@@ -79,21 +80,30 @@ static void paint_caption(ondo_runtime *runtime, const ondo_figure *figure, ondo
 
 /* ---- The rest ---- */
 
-static void paint_sprite(ondo_runtime *runtime, const ondo_figure *figure, ondo_draw *draw, const ondo_flat *frame) {
+void ondo_figure_stamp(ondo_runtime *runtime, const ondo_figure *figure, ondo_draw *draw) {
   const ondo_drawing *drawing = figure->drawing;
-  /* To the host a width of 0 would mean the frame's own. */
-  if (draw->width == 0 && (!drawing->natural_width || frame->scale_x == 0)) return;
-  double frames = drawing->columns * drawing->rows, number = figure->looks[ONDO_LOOK_FRAME] - 1;
+  const double *look = figure->looks;
+  const bool animated = drawing->animated && runtime->present->show->scripts[drawing->script].clip;
+  double frames = drawing->columns * drawing->rows,
+         number = (animated ? ondo_clip_shown_frame(runtime, drawing->script, figure->row) : look[ONDO_LOOK_FRAME]) - 1;
   if (!(number >= 0 && number < frames)) number = ondo_clamp(ondo_modulo(number, frames), 0, frames - 1);
   draw->shape = ONDO_SHAPE_SPRITE;
   draw->asset = drawing->image;
   draw->columns = drawing->columns;
   draw->rows = drawing->rows;
   draw->frame = (int)number;
+  draw->smooth = drawing->smooth;
+  if (look[ONDO_LOOK_FLASH] > 0) ondo_color_pack(draw->flash, look + ONDO_LOOK_SECOND_COLOR, look[ONDO_LOOK_FLASH]);
+  if (draw->width != 0 || draw->height != 0) ondo_figure_add(runtime, figure, draw);
+}
+
+static void paint_sprite(ondo_runtime *runtime, const ondo_figure *figure, ondo_draw *draw, const ondo_flat *frame) {
+  /* To the host a side of 0 would mean the frame's own. */
+  if (draw->width == 0 && (!figure->drawing->natural_width || frame->scale_x == 0)) return;
+  if (draw->height == 0 && (!figure->drawing->natural_height || frame->scale_y == 0)) return;
   draw->flip_x = frame->scale_x < 0;
   draw->flip_y = frame->scale_y < 0;
-  draw->smooth = drawing->smooth;
-  ondo_figure_add(runtime, figure, draw);
+  ondo_figure_stamp(runtime, figure, draw);
 }
 
 static void paint_line(ondo_runtime *runtime, const ondo_figure *figure, ondo_draw *draw, const ondo_flat *frame) {

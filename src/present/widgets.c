@@ -34,18 +34,49 @@ static double wrapped_height(ondo_rectangle text, double width) {
 
 static double given_or(double given, double otherwise) { return given > 0 ? given : otherwise; }
 
+/* The room that a button's image takes, with a gap if there is text: above that in a row, and otherwise beside it. */
+typedef struct image_room {
+  double size, beside, above;
+} image_room;
+
+static image_room room_for_image(const ondo_figure *button, bool has_text) {
+  if (!button->drawing->columns) return (image_room){0};
+  double size = fabs(button->looks[ONDO_LOOK_IMAGE_SIZE]), room = size + (has_text ? GAP : 0);
+  return button->drawing->in_a_row ? (image_room){size, 0, room} : (image_room){size, room, 0};
+}
+
+static ondo_rectangle size_of_button(const ondo_state *state, const ondo_figure *figure, ondo_rectangle text) {
+  ondo_rectangle detail = room_for(state, figure, figure->drawing->detail, DETAIL_SIZE);
+  double words = fmax(text.width, detail.width);
+  const image_room image = room_for_image(figure, words > 0);
+  double natural = image.size > 0 && words == 0
+                       ? image.size + BUTTON_PADDING
+                       : fmax(fmax(words + image.beside, image.size) + 2 * BUTTON_PADDING, NARROWEST_BUTTON);
+  double width = given_or(figure->looks[ONDO_LOOK_WIDTH], natural), inside = width - BUTTON_PADDING - image.beside;
+  double height = fmax(wrapped_height(text, inside) + wrapped_height(detail, inside) + image.above, image.size);
+  return (ondo_rectangle){.width = width, .height = given_or(figure->looks[ONDO_LOOK_HEIGHT], height + BUTTON_PADDING)};
+}
+
 static ondo_rectangle size_of(const ondo_state *state, const ondo_figure *figure) {
   const ondo_drawing *drawing = figure->drawing;
-  double width = figure->looks[ONDO_LOOK_WIDTH], height = figure->looks[ONDO_LOOK_HEIGHT];
-  ondo_rectangle text = room_for(state, figure, drawing->text, 1);
-  if (drawing->kind == ONDO_DRAWING_TEXT)
+  const double width = figure->looks[ONDO_LOOK_WIDTH], height = figure->looks[ONDO_LOOK_HEIGHT];
+  const ondo_rectangle text = room_for(state, figure, drawing->text, 1);
+  ondo_rectangle size = {.width = fabs(width), .height = fabs(height)};
+  const double em = fabs(figure->looks[ONDO_LOOK_TEXT_SIZE]);
+  switch (drawing->kind) {
+  case ONDO_DRAWING_TEXT:
     return (ondo_rectangle){.width = given_or(width, text.width), .height = wrapped_height(text, width)};
-  if (drawing->kind != ONDO_DRAWING_BUTTON) return (ondo_rectangle){.width = fabs(width), .height = fabs(height)};
-  ondo_rectangle detail = room_for(state, figure, drawing->detail, DETAIL_SIZE);
-  width = given_or(width, fmax(fmax(text.width, detail.width) + 2 * BUTTON_PADDING, NARROWEST_BUTTON));
-  double inside = width - BUTTON_PADDING;
-  height = given_or(height, wrapped_height(text, inside) + wrapped_height(detail, inside) + BUTTON_PADDING);
-  return (ondo_rectangle){.width = width, .height = height};
+  case ONDO_DRAWING_BUTTON: return size_of_button(state, figure, text);
+  case ONDO_DRAWING_SPRITE:
+    if (drawing->natural_width) size.width = size.height;
+    if (drawing->natural_height) size.height = size.width;
+    return size;
+  default:
+    if (drawing->natural_width) size.width = text.width + 2 * em;
+    if (drawing->natural_height)
+      size.height = wrapped_height(text, drawing->natural_width ? 0 : size.width * ONDO_CAPTION_SHARE) + em;
+    return size;
+  }
 }
 
 /* Puts its own corner, edge or centre at that of the window. */
@@ -63,6 +94,8 @@ bool ondo_under_mouse(const ondo_runtime *runtime, ondo_rectangle rectangle) {
 }
 
 /* ---- Painting ---- */
+
+static const double black[] = {0, 0, 0, 1}, white[] = {1, 1, 1, 1};
 
 static ondo_draw box(const ondo_figure *figure, ondo_rectangle place, double corner, const double *color,
                      double opacity) {
@@ -105,6 +138,28 @@ static void paint_words(ondo_runtime *runtime, const ondo_figure *figure, const 
   ondo_figure_write(runtime, figure, words, draw);
 }
 
+static void paint_button_contents(ondo_runtime *runtime, const ondo_figure *figure, ondo_rectangle place, double scale,
+                                  double opacity) {
+  const ondo_drawing *drawing = figure->drawing;
+  const ondo_rectangle text = room_for(&runtime->state, figure, drawing->text, 1),
+                       detail = room_for(&runtime->state, figure, drawing->detail, DETAIL_SIZE);
+  const bool has_text = text.width > 0 || detail.width > 0;
+  const image_room image = room_for_image(figure, has_text);
+  const double inside = fmax(place.width / scale - BUTTON_PADDING - image.beside, 0);
+  const double upper = wrapped_height(text, inside) * scale, lower = wrapped_height(detail, inside) * scale;
+  if (image.size > 0) {
+    ondo_rectangle frame = {place.x, place.y, 0, image.size * scale};
+    if (has_text && image.beside > 0) frame.x -= (place.width - BUTTON_PADDING * scale - frame.height) / 2;
+    if (has_text && image.above > 0) frame.y -= (upper + lower + GAP * scale) / 2;
+    ondo_draw draw = box(figure, frame, 0, white, opacity);
+    ondo_figure_stamp(runtime, figure, &draw);
+  }
+  const double x = place.x + image.beside * scale / 2, y = place.y + image.above * scale / 2;
+  paint_words(runtime, figure, drawing->text, (ondo_rectangle){x, y - lower / 2, inside * scale}, scale, opacity);
+  paint_words(runtime, figure, drawing->detail, (ondo_rectangle){x, y + upper / 2, inside * scale}, DETAIL_SIZE * scale,
+              0.75 * opacity);
+}
+
 static void paint_button(ondo_runtime *runtime, const ondo_figure *figure, ondo_rectangle place, double scale,
                          bool focused) {
   const double *look = figure->looks, *accent = look + ONDO_LOOK_ACCENT, corner = look[ONDO_LOOK_CORNER] * scale;
@@ -114,15 +169,7 @@ static void paint_button(ondo_runtime *runtime, const ondo_figure *figure, ondo_
   if (focused) paint_glow(runtime, figure, box(figure, place, corner, accent, 0.45), GLOW * scale);
   paint_box(runtime, figure, box(figure, place, corner, face, opacity));
   if (focused) paint_rim(runtime, figure, box(figure, place, corner, accent, 1), 3 * scale);
-
-  const ondo_drawing *drawing = figure->drawing;
-  double inside = fmax(place.width / scale - BUTTON_PADDING, 0);
-  double text = wrapped_height(room_for(&runtime->state, figure, drawing->text, 1), inside) * scale;
-  double detail = wrapped_height(room_for(&runtime->state, figure, drawing->detail, DETAIL_SIZE), inside) * scale;
-  paint_words(runtime, figure, drawing->text, (ondo_rectangle){place.x, place.y - detail / 2, inside * scale}, scale,
-              opacity);
-  paint_words(runtime, figure, drawing->detail, (ondo_rectangle){place.x, place.y + text / 2, inside * scale},
-              DETAIL_SIZE * scale, 0.75 * opacity);
+  paint_button_contents(runtime, figure, place, scale, opacity);
 }
 
 /* A label hangs from the side that it is aligned to, so it stays put however wrong the guess at its size. */
@@ -135,6 +182,10 @@ static void paint_widget(ondo_runtime *runtime, ondo_figure *figure, ondo_rectan
   if (drawing->kind == ONDO_DRAWING_TEXT) {
     place.x += (drawing->align[0] - 0.5) * place.width;
     place.y += (drawing->align[1] - 0.5) * place.height;
+  }
+  if (drawing->kind == ONDO_DRAWING_BOX) {
+    figure->looks[ONDO_LOOK_WIDTH] = place.width / scale;
+    figure->looks[ONDO_LOOK_HEIGHT] = place.height / scale;
   }
   figure->looks[ONDO_LOOK_OFFSET] = figure->looks[ONDO_LOOK_OFFSET + 1] = 0;
   ondo_figure_paint(runtime, figure, (ondo_flat){place.x, place.y, 0, scale, scale});
@@ -271,7 +322,6 @@ void ondo_menu_lay_out(const ondo_runtime *runtime, const ondo_menu *menu, int r
 }
 
 void ondo_menu_paint(ondo_runtime *runtime, const ondo_menu_layout *layout, int focus) {
-  static const double black[] = {0, 0, 0, 1}, white[] = {1, 1, 1, 1};
   const ondo_show *show = runtime->present->show;
   const ondo_figure *menu = &layout->figure;
   const double *color = menu->looks + ONDO_LOOK_COLOR, scale = layout->scale;

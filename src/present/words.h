@@ -19,7 +19,7 @@ typedef struct ondo_extent {
   double width, height;
 } ondo_extent;
 
-/* A guess that does not change with the numbers in the text, so that a layout holds still. */
+/* A guess that is the same for all numbers of up to four digits, so that a layout holds still. */
 ondo_extent ondo_words_extent(const ondo_word *words, const ondo_state *state, const ondo_pool *pool, int row);
 
 #endif

@@ -33,6 +33,22 @@ describe("ondo explain", function()
     assert.matches("^    main%.lua:%d: .*reads GVar%.ticket, which %.Increment on line 3 changes", lines[2])
   end)
 
+  for _, value in ipairs { "Math.Min(GVar.v + 1, 5)", "Math.Abs(GVar.v)", "Math.Floor(GVar.v) * 2 + 1" } do
+    it("blames the write on .Set, and not on " .. value, function()
+      local lines = explain("GVar.v = 0", "On.Update().Do(GVar.v.Set(", value .. "))")
+      assert.matches("reads GVar%.v, which %.Set on line 3 changes", lines[2])
+    end)
+  end
+
+  it("names menus and widgets", function()
+    assert.same({
+      '  main.lua:2: Menu("Won"): batched',
+      '  main.lua:2: Menu("Lost"): batched',
+      '  main.lua:3: UI.Label("Clock"): batched',
+    }, explain('for _, name in ipairs { "Won", "Lost" } do Menu(name, { title = Time.Tick() }) end',
+      'UI.Label("Clock", { text = Time.Tick() })'))
+  end)
+
   it("keeps the rest batched when a branch is serial", function()
     local lines = explain("Var.child = Object.None", "On.Update().Do(If(Random.Chance(0.01)).Then(",
       'Prefab.Instantiate("Cell").Into(Var.child)))')

@@ -85,6 +85,9 @@ describe("a sprite", function()
     ["rotation = 100, flipX = true, smooth = true"] = { YELLOW, GREEN, BLUE, RED },
     ["color = '#80ff00'"] = { "800000", GREEN, BLACK, "80ff00" },
     ["opacity = 0.2"] = { "330000", "003300", "000033", "333300" },
+    ["flash = 7"] = { WHITE, WHITE, WHITE, WHITE },
+    ["flash = 0.2, color = '#0ff'"] = { "333333", "33ff33", "3333ff", "33ff33" },
+    ["flash = 1, flashColor = '#f0f', opacity = 0.2"] = { "330033", "330033", "330033", "330033" },
     ["columns = 2, rows = 2, frame = 3"] = { BLUE, BLUE, BLUE, BLUE },
   } do
     it("has its corners right with { " .. options .. " }", function()
@@ -92,6 +95,20 @@ describe("a sprite", function()
       assert.same(corners, { shot:at(140, 100), shot:at(180, 100), shot:at(140, 140), shot:at(180, 140) })
     end)
   end
+
+  it("keeps its proportions with only a width", function()
+    local shot = shoot "Draw.Sprite { image = 'pair.png', width = 4 }"
+    assert.same({ { 80, 159 }, { 160, 239 } }, { { shot:span(80, RED) }, { shot:span(159, BLUE) } })
+    assert.same({ BLACK, BLACK }, { shot:at(100, 79), shot:at(100, 160) })
+  end)
+
+  it("flashes only where it is not transparent, and only while it is told to", function()
+    local shot = shoot([[Draw.Box { size = 9, color = "#00f" }
+      Draw.Sprite { image = "half.png", flash = Time.Tick() + 1 }
+      Draw.Sprite { image = "half.png", flash = -Time.Tick(), offset = Vector2(0, 1) }]],
+      { ["half.png"] = media.grid { { RED, "00000000" } } })
+    assert.same({ WHITE, BLUE, RED }, { shot:at(140, 120), shot:at(180, 120), shot:at(140, 80) })
+  end)
 
   it("keeps its frame's proportions and its pixels sharp", function()
     local shot = shoot "Draw.Sprite { image = 'pair.png', height = 1 }"
@@ -140,6 +157,27 @@ describe("tiles", function()
       end)
     end
   end
+end)
+
+describe("a panel's guess at its text", function()
+  local LINES = { "YOU MADE THE TRAIN", "WWWWMMMM%%@@", "illiterate fillip", "Hop, Skip 2", "ЖЁЛТЫЙ ДОМ", "8888888888" }
+  for _, line in ipairs(LINES) do
+    it("holds '" .. line .. "' with about an em on each side", function()
+      local options = ("{ text = %s, textSize = 20, corner = 0, color = "):format(tonumber(line) or ("%q"):format(line))
+      local panel = shoot("UI.Panel('P', " .. options .. "'#f00' })"):ink()
+      local words = shoot("UI.Panel('P', " .. options .. "'#0000' })"):ink()
+      assert.near(25, words.left - panel.left, 8)
+      assert.near(25, panel.right - words.right, 8)
+    end)
+  end
+
+  it("is a menu's too, so that a title in capitals stays inside", function()
+    local menu = "Menu('M', { title = 'YOU MADE THE TRAIN', titleSize = 48, color = '%s', backdrop = '#0000' })"
+      .. "On.Ready().Do(Menu.Open('M'))"
+    local left, right = shoot(menu:format("#f00")):span(106, RED)
+    local title = shoot(menu:format("#0000")):ink()
+    assert.is_true(left + 8 < title.left and title.right < right - 8)
+  end)
 end)
 
 describe("text", function()

@@ -418,6 +418,56 @@ TEST(widgets_hang_from_their_anchors) {
   host_finish(&h);
 }
 
+TEST(a_panel_fits_the_sides_that_it_is_not_given) {
+  host h = {0};
+  host_play(&h, "UI.Panel('A', { text = 'nnnnn', textSize = 20, anchor = 'top-left', color = 'red' });"
+                "UI.Panel('B', { text = 'nnnnnnnnnn', textSize = 20, width = 100, color = 'red' });"
+                "UI.Panel('C', { color = 'red' }); UI.Panel('D', { size = 9, color = 'red' })");
+  assert_drawn(&h, "screen box 80,46.5 112x45 0 0 ff0000ff\nscreen text 80,46.5 0x20 0 0 ffffffff nnnnn\n"
+                   "screen box 640,360 100x70 0 0 ff0000ff\nscreen text 640,360 90x20 0 0 ffffffff nnnnnnnnnn\n"
+                   "screen box 640,360 320x160 0 0 ff0000ff\nscreen box 640,360 9x9 0 0 ff0000ff\n");
+  host_finish(&h);
+}
+
+TEST(widgets_show_images) {
+  host h = {0};
+  host_play(&h,
+            "UI.Image('A', { image = 'a.png', anchor = 'top-left' }); UI.Image('B', { image = 'a.png', width = 9 });"
+            "UI.Button('C', { image = 'a.png', text = '', color = 'red' });"
+            "UI.Button('D', { image = 'a.png', imageSize = 40, width = 200, color = 'red' })");
+  assert_drawn(&h, "screen sprite 48,48 0x48 0 0 ffffffff\nscreen sprite 640,360 9x0 0 0 ffffffff\n"
+                   "screen box 640,360 72x72 0 0 ff0000ff\nscreen sprite 640,360 0x48 0 0 ffffffff\n"
+                   "screen box 640,360 200x64 0 0 ff0000ff\nscreen sprite 572,360 0x40 0 0 ffffffff\n"
+                   "screen text 666,360 124x24 0 0 ffffffff D\n");
+
+  host_play(&h,
+            "Menu('M', { layout = 'row', UI.Button('Card', { image = 'a.png', columns = 4, frame = Time.Tick() }) });"
+            "On.Ready().Do(Menu.Open('M'))");
+  run(&h, 3);
+  const ondo_picture picture = picture_at(&h, 1);
+  const ondo_draw *text = find_text(&picture, "Card"), *image = text - 1;
+  assert_true(image->shape == ONDO_SHAPE_SPRITE && image->columns == 4 && image->frame == 2);
+  assert_true(image->x == 640 && text->x == 640 && image->y == 339 && text->y == 390);
+  host_finish(&h);
+}
+
+TEST(align_names_a_point_of_text_on_the_screen_too) {
+  host h = {0};
+  host_play(&h, "Draw.Text { text = 'a', screen = 'top-left', align = 'left' }");
+  const ondo_draw text = only_draw(&h, 1);
+  assert_true(text.align_x == 0 && text.align_y == 0.5);
+  host_finish(&h);
+}
+
+TEST(a_sprite_with_a_side_of_nothing_is_left_out) {
+  host h = {0};
+  host_play(&h, "for _, sides in ipairs { { width = 0 }, { height = 0 }, { width = 1, height = 0 }, { width = 2 } } do"
+                "  sides.image = 'a.png'; Draw.Sprite(sides) "
+                "end");
+  assert_drawn(&h, "sprite 0,0 2x0 0 0 ffffffff\n");
+  host_finish(&h);
+}
+
 TEST(show_overrules_only_a_constant_visible) {
   host h = {0};
   host_play(&h, "UI.Label('G', { text = 'a', visible = false }); UI.Label('G', { text = 'b' });"
@@ -608,6 +658,10 @@ int main(void) {
       cmocka_unit_test(only_the_latest_sounds_are_kept),
       cmocka_unit_test(music_outlasts_a_scene_and_follows_the_volume),
       cmocka_unit_test(widgets_hang_from_their_anchors),
+      cmocka_unit_test(a_panel_fits_the_sides_that_it_is_not_given),
+      cmocka_unit_test(widgets_show_images),
+      cmocka_unit_test(align_names_a_point_of_text_on_the_screen_too),
+      cmocka_unit_test(a_sprite_with_a_side_of_nothing_is_left_out),
       cmocka_unit_test(show_overrules_only_a_constant_visible),
       cmocka_unit_test(a_menu_covers_every_layer_and_fits_the_window),
       cmocka_unit_test(a_warm_frame_allocates_nothing),

@@ -3,28 +3,6 @@
 #include "present/marks.h"
 #include "present/poses.h"
 
-enum { MOST_COLUMNS = 4096 };
-
-static void read_sheet(ondo_lowering *l, const ondo_use *use, ondo_drawing *sprite) {
-  const ondo_node *node = use->node, *frame = ondo_option_node(node, "frame");
-  bool has_width = ondo_option_node(node, "width");
-  if (has_width && !ondo_option_node(node, "height"))
-    ONDO_LOWER_ERROR(l, "a sprite with a width needs a height too; with only a height it keeps its proportions");
-  sprite->image = ondo_asset_need(l, ONDO_ASSET_IMAGE, ondo_option_node(node, "image"));
-  sprite->columns = ondo_option_whole(l, use, "columns", 1, MOST_COLUMNS, 1);
-  sprite->rows = ondo_option_whole(l, use, "rows", 1, MOST_COLUMNS, 1);
-  if (sprite->image >= 0) {
-    ondo_asset *sheet = &ondo_show_of(l)->assets[sprite->image];
-    if (sprite->columns > sheet->columns) sheet->columns = sprite->columns;
-    if (sprite->rows > sheet->rows) sheet->rows = sprite->rows;
-  }
-  sprite->smooth = ondo_option_flag(l, use, "smooth", false);
-  sprite->natural_width = !has_width && !ondo_option_node(node, "size");
-  sprite->animated = !frame && sprite->columns * sprite->rows > 1;
-  if (frame && frame->kind == ONDO_NODE_NUMBER)
-    ondo_option_whole(l, use, "frame", 1, sprite->columns * sprite->rows, 1);
-}
-
 static void lower_drawing(ondo_lowering *l, ondo_use *use) {
   /* In units. */
   static const struct {
@@ -40,7 +18,6 @@ static void lower_drawing(ondo_lowering *l, ondo_use *use) {
   drawing->looks[ONDO_LOOK_TEXT_SIZE] = usual[drawing->kind].text_size * unit;
   drawing->looks[ONDO_LOOK_CORNER] = usual[drawing->kind].corner * unit;
   drawing->looks[ONDO_LOOK_UPRIGHT] = drawing->kind == ONDO_DRAWING_TEXT || drawing->kind == ONDO_DRAWING_BAR;
-  if (drawing->kind == ONDO_DRAWING_SPRITE) read_sheet(l, use, drawing);
   ondo_sketch_finish(l, &sketch);
 
   ondo_scenery *scenery = ondo_scenery_of(l);
@@ -69,26 +46,24 @@ static void lower_mark(ondo_lowering *l, ondo_use *use) {
   "later number rotation?, later number layer?, later bool visible?, later bool flipX?, later bool flipY?, "  \
   "later bool upright?, later number parallax?, later number repeatX?, later number repeatY?, name screen?}", \
       lower_drawing, ONDO_DRAWING_##kind, .role = ONDO_ROLE_DECLARATION
-#define SIZE "later number width?, later number height?, later any size?"
 #define EDGE "later number outline?, later number softness?"
 
 static const ondo_block blocks[] = {
     {"Draw.Circle", DRAWING(CIRCLE, "later number radius?, " EDGE),
      .doc = "Shows each object of the script as a disc, by default white with radius 0.5."},
-    {"Draw.Box", DRAWING(BOX, SIZE ", later number corner?, " EDGE),
+    {"Draw.Box", DRAWING(BOX, ONDO_SIZE_OPTIONS ", later number corner?, " EDGE),
      .doc = "Shows each object of the script as a rectangle, by default white and 1 by 1."},
     {"Draw.Line", DRAWING(LINE, "later position from?, later position to, later number width?, later number softness?"),
      .doc = "Shows a line with round ends between two points within each object."},
-    {"Draw.Sprite",
-     DRAWING(SPRITE, "name image, fixed number columns?, fixed number rows?, later number frame?, " SIZE
-                     ", fixed bool smooth?"),
+    {"Draw.Sprite", DRAWING(SPRITE, ONDO_SPRITE_OPTIONS),
      .doc = "Shows an image or one frame of a sheet: by default that of the object's animation, 1 high."},
     {"Draw.Text",
      DRAWING(TEXT, "later value text, later number size?, name font?, name align?, later number width?, "
                    "later color shadow?"),
      .doc = "Shows any value as text, which stays upright."},
     {"Draw.Bar",
-     DRAWING(BAR, "later number value, later number max?, " SIZE ", later number corner?, later color background?"),
+     DRAWING(BAR, "later number value, later number max?, " ONDO_SIZE_OPTIONS
+                  ", later number corner?, later color background?"),
      .doc = "Shows a gauge that is full at `max`, by default 1. It stays upright."},
     {"Debug.DrawLine", "(position from, position to, color color?)", lower_mark, false,
      .doc = "Shows a line in front of the world, for this tick."},

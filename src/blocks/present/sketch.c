@@ -3,6 +3,8 @@
 #include "blocks/list.h"
 #include "runtime/format.h"
 
+enum { MOST_COLUMNS = 4096 };
+
 static const char *const anchors[] = {"top-left", "top",         "top-right", "left",         "center",
                                       "right",    "bottom-left", "bottom",    "bottom-right", NULL};
 
@@ -30,6 +32,7 @@ static const struct {
     {"shadow", ONDO_LOOK_SECOND_COLOR},
     {"background", ONDO_LOOK_SECOND_COLOR},
     {"backdrop", ONDO_LOOK_SECOND_COLOR},
+    {"flashColor", ONDO_LOOK_SECOND_COLOR},
     {"textColor", ONDO_LOOK_TEXT_COLOR},
     {"accent", ONDO_LOOK_ACCENT},
     {"corner", ONDO_LOOK_CORNER},
@@ -38,6 +41,8 @@ static const struct {
     {"from", ONDO_LOOK_FROM},
     {"to", ONDO_LOOK_TO},
     {"frame", ONDO_LOOK_FRAME},
+    {"flash", ONDO_LOOK_FLASH},
+    {"imageSize", ONDO_LOOK_IMAGE_SIZE},
     {"textSize", ONDO_LOOK_TEXT_SIZE},
     {"titleSize", ONDO_LOOK_TEXT_SIZE},
     {"value", ONDO_LOOK_VALUE},
@@ -57,6 +62,7 @@ ondo_drawing *ondo_drawing_create(ondo_lowering *l, ondo_drawing_kind kind) {
   for (int i = 0; i < ONDO_COUNT(ones); i++) drawing->looks[ones[i]] = 1;
   ondo_drawing_set_color(drawing, ONDO_LOOK_COLOR, "white");
   ondo_drawing_set_color(drawing, ONDO_LOOK_TEXT_COLOR, "white");
+  if (kind == ONDO_DRAWING_SPRITE) ondo_drawing_set_color(drawing, ONDO_LOOK_SECOND_COLOR, "white");
   if (kind != ONDO_DRAWING_BAR) return drawing;
   ondo_drawing_set_color(drawing, ONDO_LOOK_COLOR, "#2fb160");
   ondo_drawing_set_color(drawing, ONDO_LOOK_SECOND_COLOR, "#39405cd0");
@@ -77,7 +83,10 @@ const char *ondo_layer_being_computed(const ondo_lowering *l) {
 
 ondo_sketch ondo_sketch_begin(ondo_lowering *l, const ondo_use *use, ondo_drawing *drawing) {
   ondo_sketch sketch = {use, ondo_ranked_key(l, use->node->text), drawing};
-  ondo_routine_begin(l, ONDO_PHASE_SHOW, sketch.key, use->node->text)->awake = true;
+  const char *title = use->node->text;
+  if (drawing->widget || drawing->kind == ONDO_DRAWING_MENU)
+    title = ondo_name(l->compiler, "%s(\"%s\")", title, use->args[0].node->text);
+  ondo_routine_begin(l, ONDO_PHASE_SHOW, sketch.key, title)->awake = true;
   ondo_map_put(&l->shared, present_sketch(), 0, (void *)sketch.key);
   return sketch;
 }
@@ -137,6 +146,42 @@ static void read_size(ondo_lowering *l, ondo_sketch *sketch) {
   set_looks(l, sketch, "size", ONDO_LOOK_WIDTH, size);
 }
 
+/* A side that is not given follows from a sprite's other side, or from a panel's text. */
+static void find_natural_sides(ondo_sketch *sketch) {
+  ondo_drawing *drawing = sketch->drawing;
+  const ondo_node *node = sketch->use->node;
+  const bool has_width = ondo_option_node(node, "width"), has_height = ondo_option_node(node, "height");
+  const bool is_sprite = drawing->kind == ONDO_DRAWING_SPRITE;
+  if (ondo_option_node(node, "size") || !(is_sprite || (drawing->kind == ONDO_DRAWING_BOX && drawing->text))) return;
+  drawing->natural_width = !has_width;
+  drawing->natural_height = !has_height && (has_width || !is_sprite);
+  if (drawing->natural_width) drawing->looks[ONDO_LOOK_WIDTH] = 0;
+  if (drawing->natural_height) drawing->looks[ONDO_LOOK_HEIGHT] = 0;
+}
+
+/* ---- Images ---- */
+
+static void read_sheet(ondo_lowering *l, const ondo_use *use, ondo_drawing *drawing) {
+  static const char *const about_image[] = {"columns", "rows", "frame", "smooth", "imageSize"};
+  const ondo_node *image = ondo_option_node(use->node, "image"), *frame = ondo_option_node(use->node, "frame");
+  for (int i = 0; !image && i < ONDO_COUNT(about_image); i++)
+    if (ondo_option_node(use->node, about_image[i]))
+      ONDO_LOWER_ERROR(l, "%s has '%s' but no 'image'", use->node->text, about_image[i]);
+  if (!image) return;
+  drawing->image = ondo_asset_need(l, ONDO_ASSET_IMAGE, image);
+  drawing->columns = ondo_option_whole(l, use, "columns", 1, MOST_COLUMNS, 1);
+  drawing->rows = ondo_option_whole(l, use, "rows", 1, MOST_COLUMNS, 1);
+  if (drawing->image >= 0) {
+    ondo_asset *sheet = &ondo_show_of(l)->assets[drawing->image];
+    if (drawing->columns > sheet->columns) sheet->columns = drawing->columns;
+    if (drawing->rows > sheet->rows) sheet->rows = drawing->rows;
+  }
+  drawing->smooth = ondo_option_flag(l, use, "smooth", false);
+  drawing->animated = !frame && drawing->columns * drawing->rows > 1;
+  if (frame && frame->kind == ONDO_NODE_NUMBER)
+    ondo_option_whole(l, use, "frame", 1, drawing->columns * drawing->rows, 1);
+}
+
 /* ---- Text ---- */
 
 /* Arrays are flattened, as Text does. */
@@ -183,15 +228,18 @@ static void read_text(ondo_lowering *l, ondo_sketch *sketch) {
   if (align < 0) return;
   double vertical = drawing->align[1];
   place_of_anchor(align, drawing->align);
-  if (drawing->align[1] == 0.5) drawing->align[1] = vertical;
+  /* A label's place is its anchor's business, and its height is only a guess. */
+  if (drawing->widget) drawing->align[1] = vertical;
 }
 
 void ondo_sketch_finish(ondo_lowering *l, ondo_sketch *sketch) {
+  read_sheet(l, sketch->use, sketch->drawing);
   read_size(l, sketch);
   for (int i = 0; i < ONDO_COUNT(plain_options); i++)
     set_looks(l, sketch, plain_options[i].name, plain_options[i].look,
               ondo_option(l, sketch->use, plain_options[i].name));
   read_text(l, sketch);
+  find_natural_sides(sketch);
   sketch->drawing->additive = ondo_option_is_additive(l, sketch->use);
   ondo_ir_end(l->ir);
   ondo_map_put(&l->shared, present_sketch(), 0, "");

@@ -5,6 +5,12 @@
 
 #include "blocks/present/show.h"
 
+/* Parts of forms, for options that drawings and widgets share. */
+#define ONDO_SIZE_OPTIONS "later number width?, later number height?, later any size?"
+#define ONDO_SHEET_OPTIONS "fixed number columns?, fixed number rows?, later number frame?, fixed bool smooth?"
+#define ONDO_SPRITE_OPTIONS \
+  "name image, " ONDO_SHEET_OPTIONS ", " ONDO_SIZE_OPTIONS ", later number flash?, later color flashColor?"
+
 typedef struct ondo_sketch {
   const ondo_use *use;
   const char *key;

@@ -2,6 +2,7 @@
 #include "blocks/present/sketch.h"
 
 enum { MARGIN = 24 }; /* pixels from the window's edge, unless there is an offset */
+enum { IMAGE_SIZE = 48 };
 
 /* ---- Names ---- */
 
@@ -60,6 +61,7 @@ static ondo_drawing *create_widget(ondo_lowering *l, ondo_drawing_kind kind, con
       [ONDO_DRAWING_TEXT] = {0, 0, 24, 0, 0, .second_color = "#000a"},
       [ONDO_DRAWING_BAR] = {240, 24, 0, 8, 0},
       [ONDO_DRAWING_BOX] = {320, 160, 24, 14, 0.5, "#161c30e6"},
+      [ONDO_DRAWING_SPRITE] = {0, IMAGE_SIZE, 0, 0, 0.5},
       [ONDO_DRAWING_BUTTON] = {0, 0, 24, 10, 0.5, "#2b3558"},
       [ONDO_DRAWING_MENU] = {0, 0, 40, 18, 0.5, "#161c30f5", "#04060ca6"},
   };
@@ -70,6 +72,7 @@ static ondo_drawing *create_widget(ondo_lowering *l, ondo_drawing_kind kind, con
   drawing->looks[ONDO_LOOK_HEIGHT] = usual[kind].height;
   drawing->looks[ONDO_LOOK_TEXT_SIZE] = usual[kind].text_size;
   drawing->looks[ONDO_LOOK_CORNER] = usual[kind].corner;
+  drawing->looks[ONDO_LOOK_IMAGE_SIZE] = IMAGE_SIZE;
   if (usual[kind].color) ondo_drawing_set_color(drawing, ONDO_LOOK_COLOR, usual[kind].color);
   if (usual[kind].second_color) ondo_drawing_set_color(drawing, ONDO_LOOK_SECOND_COLOR, usual[kind].second_color);
   ondo_drawing_set_color(drawing, ONDO_LOOK_ACCENT, "#5ac8ff");
@@ -126,6 +129,7 @@ static void lower_menu(ondo_lowering *l, ondo_use *use) {
           (*other)->kind == drawing->kind)
         ONDO_LOWER_ERROR(l, "the menu '%s' has two buttons '%s'", name->named.name, drawing->widget->named.name);
     drawing->in_menu = true;
+    drawing->in_a_row = menu->in_a_row;
     ONDO_PUSH(l->arena, menu->items, drawing);
   }
   ondo_scenery *scenery = ondo_scenery_of(l);
@@ -193,9 +197,8 @@ static void lower_focus(ondo_lowering *l, ondo_use *use) {
 #define WIDGET(kind, own)                                                                                           \
   "(name name, {" own ", " PLACE ", later number layer?, later bool visible?})", lower_widget, ONDO_DRAWING_##kind, \
       .role = ONDO_ROLE_DECLARATION, .declare = declare_widget
-#define BOX                                                                                  \
-  "later value text?, later number textSize?, later color textColor?, later number width?, " \
-  "later number height?, later number corner?"
+#define BOX \
+  "later value text?, later number textSize?, later color textColor?, " ONDO_SIZE_OPTIONS ", later number corner?"
 
 static const ondo_block blocks[] = {
     {"UI.Label",
@@ -203,8 +206,14 @@ static const ondo_block blocks[] = {
      .doc = "Text on the screen, by default at the top left."},
     {"UI.Bar", WIDGET(BAR, "later number value, later number max?, later color background?, " BOX),
      .doc = "A gauge on the screen that is full at `max`, by default 1."},
-    {"UI.Panel", WIDGET(BOX, BOX), .doc = "A rounded box on the screen, perhaps with text in it."},
-    {"UI.Button", WIDGET(BUTTON, BOX ", later value detail?, later bool enabled?, later color accent?"),
+    {"UI.Panel", WIDGET(BOX, BOX ", later number outline?, later number softness?"),
+     .doc = "A rounded box on the screen. With text in it, it is by default as large as that needs."},
+    {"UI.Image", WIDGET(SPRITE, ONDO_SPRITE_OPTIONS),
+     .doc = "An image or one frame of a sheet on the screen, by default 48 high."},
+    {"UI.Button",
+     WIDGET(BUTTON,
+            BOX ", later value detail?, later bool enabled?, later color accent?, name image?, " ONDO_SHEET_OPTIONS
+                ", later number imageSize?"),
      .doc = "A button for a menu or, by itself, for the mouse. Its text is its name unless given."},
     {"UI.Show", "(name widget)", lower_show, 1, .doc = "Shows the widgets of this name."},
     {"UI.Hide", "(name widget)", lower_show, -1, .doc = "Hides the widgets of this name."},

@@ -33,16 +33,23 @@ static int texels_for(const stage *s, int texels, double shown, bool smooth) {
 
 static uint32_t pair(int a, int b) { return (uint32_t)a << 16 | (uint32_t)b; }
 
-static const patch *patch_of(stage *s, const image *sheet, SDL_Rect frame, extent e, bool smooth) {
+static void whiten(const bitmap *b) {
+  for (int y = 0; y < b->height; y++)
+    for (uint32_t *pixel = bitmap_row(b, y); pixel < bitmap_row(b, y) + b->width; pixel++)
+      *pixel = (*pixel >> 24) * 0x01010101U;
+}
+
+static const patch *patch_of(stage *s, const image *sheet, SDL_Rect frame, extent e, bool smooth, bool white) {
   const int width = texels_for(s, frame.w, 2 * e.right, smooth), height = texels_for(s, frame.h, 2 * e.bottom, smooth);
   const table_key key = {
-      {sheet->owner, pair(frame.x, frame.y), pair(frame.w, frame.h), pair(width, height) << 1 | smooth}};
+      {sheet->owner, pair(frame.x, frame.y), pair(frame.w, frame.h), (pair(width, height) << 1 | smooth) << 1 | white}};
   const patch *p = atlas_find(&s->atlas, key);
   if (p) return p;
   p = stage_add_patch(s, key, width, height, smooth);
   if (!p) return NULL;
   const bitmap from = bitmap_part(&sheet->pixels, frame), to = patch_pixels(p);
   bitmap_shrink(&from, &to);
+  if (white) whiten(&to);
   patch_seal(p);
   return p;
 }
@@ -82,26 +89,43 @@ static void paint_feathered(mesh *m, const sprite *sp, extent e) {
   for (int i = 0, j = 3; i < 4; j = i++) mesh_add_quad(m, &outer[j], &outer[i], &inner[i], &inner[j]);
 }
 
+static void paint_patch(stage *s, const ondo_draw *draw, const figure *f, extent e, const patch *p) {
+  if (!p) return;
+  mesh_set_page(&s->mesh, p->page);
+  const double half_u = p->area.w / 2.0, half_v = p->area.h / 2.0;
+  const sprite sp = {*f, p->area.x + half_u, p->area.y + half_v, (draw->flip_x ? -half_u : half_u) / e.right,
+                     (draw->flip_y ? -half_v : half_v) / e.bottom};
+  const bool feathered = p->page->smooth && !f->upright && SDL_min(e.right, e.bottom) > 0.5;
+  (feathered ? paint_feathered : paint_hard)(&s->mesh, &sp, e);
+}
+
+static void set_share_of_color(mesh *m, const uint8_t *color, int share, uint8_t alpha, bool additive) {
+  uint8_t part[4] = {[3] = alpha};
+  for (int i = 0; i < 3; i++) part[i] = (uint8_t)((color[i] * share + 127) / 255);
+  mesh_set_color(m, part, additive);
+}
+
 void sprite_paint(stage *s, const ondo_draw *draw) {
-  const int columns = SDL_max(draw->columns, 1), rows = SDL_max(draw->rows, 1);
+  const int columns = SDL_max(draw->columns, 1), rows = SDL_max(draw->rows, 1), flash = draw->flash[3];
   const image *sheet = assets_sheet(s->assets, draw->asset, columns, rows);
   const SDL_Rect frame = sheet ? frame_of(&sheet->pixels, columns, rows, draw->frame) : (SDL_Rect){.w = 1, .h = 1};
 
   const figure f = stage_place(s, draw);
-  const double half_height = fabs(draw->height * f.scale / 2);
-  const double half_width = draw->width != 0 ? fabs(draw->width * f.scale / 2) : half_height * frame.w / frame.h;
-  const extent e = extent_around(half_width, half_height);
-  if (half_width == 0 || half_height == 0 || !stage_shows(s, &f, e)) return;
+  const double half_width = fabs(draw->width * f.scale / 2), half_height = fabs(draw->height * f.scale / 2);
+  const extent e = extent_around(draw->width != 0 ? half_width : half_height * frame.w / frame.h,
+                                 draw->height != 0 ? half_height : half_width * frame.h / frame.w);
+  if (e.right == 0 || e.bottom == 0 || !stage_shows(s, &f, e)) return;
 
-  const patch *p = sheet ? patch_of(s, sheet, frame, e, draw->smooth) : checker(s);
-  if (!p) return;
-  /* No tint may hide the placeholder. */
-  if (!sheet) mesh_set_color(&s->mesh, (const uint8_t[]){255, 255, 255, 255}, false);
-  mesh_set_page(&s->mesh, p->page);
-
-  const double half_u = p->area.w / 2.0, half_v = p->area.h / 2.0;
-  const sprite sp = {f, p->area.x + half_u, p->area.y + half_v, (draw->flip_x ? -half_u : half_u) / half_width,
-                     (draw->flip_y ? -half_v : half_v) / half_height};
-  const bool feathered = p->page->smooth && !f.upright && SDL_min(half_width, half_height) > 0.5;
-  (feathered ? paint_feathered : paint_hard)(&s->mesh, &sp, e);
+  if (!sheet) {
+    /* No tint may hide the placeholder. */
+    mesh_set_color(&s->mesh, (const uint8_t[]){255, 255, 255, 255}, false);
+    paint_patch(s, draw, &f, e, checker(s));
+    return;
+  }
+  /* A renderer can only multiply, so a flash darkens the frame and then adds the light of its silhouette. */
+  if (flash) set_share_of_color(&s->mesh, draw->color, 255 - flash, draw->color[3], draw->additive);
+  paint_patch(s, draw, &f, e, patch_of(s, sheet, frame, e, draw->smooth, false));
+  if (!flash) return;
+  set_share_of_color(&s->mesh, draw->flash, flash, draw->color[3], true);
+  paint_patch(s, draw, &f, e, patch_of(s, sheet, frame, e, draw->smooth, true));
 }

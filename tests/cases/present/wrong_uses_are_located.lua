@@ -8,7 +8,7 @@
 --! stderr main.lua:19: error: the clip 'Run' has no frame 8; .Frame counts through the clip's own frames, from 1 to 2
 --! stderr main.lua:20: error: On.Animation takes either .Frame(n) or .Finished() before .Do
 --! stderr main.lua:21: error: 'art/../../a.png' is not a file in the game's folder
---! stderr main.lua:22: error: a sprite with a width needs a height too
+--! stderr main.lua:22: error: UI.Button has 'frame' but no 'image'
 Animation.Clip("Run", { frames = { 7, 8 } })
 UI.Label("Score", { text = 0 })
 Menu("Pause", { "Resume", "Resume", 3 })
@@ -19,4 +19,4 @@ On.UI("Resume").Do()
 On.Animation("Run").Frame(8).Do()
 On.Animation("Run").Do()
 Draw.Sprite { image = "art/../../a.png" }
-Draw.Sprite { image = "a.png", width = 2 }
+UI.Button("Icon", { frame = 2 })

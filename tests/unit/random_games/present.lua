@@ -34,7 +34,6 @@ local clip = one_of('"Walk"', '"Hit"')
 
 present.arguments = {
   ["any size"] = left_out,
-  ["Draw.Sprite width"] = left_out,
   ["Draw.Sprite frame"] = one_of("Var.number1"),
   columns = one_of("2", "5"),
   rows = one_of("1", "2"),
