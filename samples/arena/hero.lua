@@ -6,26 +6,24 @@ Var.speed = 5
 Var.dashSpeed = 20
 Var.boltSeconds = 0.5
 Var.seat = 1
-Var.move = "Move" -- the actions that this hero listens to
-Var.dash = "Dash"
 
-local here, stick = Transform.Position(), Input.Value(Var.move)
+local here, stick = Transform.Position(), Input.Value("Move")
 
 look.glow(6, "#ffa83044")
-local step = IfElse(Input.IsHeld(Var.move), look.beat, 0)
+local step = IfElse(Input.IsHeld("Move"), look.beat, 0)
 look.creature({ image = "art/heroes.png", rows = 2, row = Var.seat, size = 1.5 }, step)
 Draw.Bar { value = Var.hp, max = 100, height = 0.13, offset = Vector2(0, -0.8), color = "#7dff8a", layer = look.air }
 Hitbox.Circle(0.3)
 
 -- Moving. Nobody can leave the picture, which keeps two heroes together.
 local view, edge = Camera.Position(), Vector2(12.8, 6.8)
-On.Input(Var.move).Do(
+On.Input("Move").Do(
   Transform.Move(stick, IfElse(Action.IsActive("Dash"), Var.dashSpeed, Var.speed + 0.7 * rank.boots)),
   Transform.SetPosition(Math.Clamp(here, view - edge, view + edge)),
   If(stick.x.IsNot(0)).Then(Var.way.Set(stick))
 )
 Action("Dash").Duration(0.18).Cooldown(1).Start(Audio.Play("Dash")).Update(VFX.Play("Burst").Color("#8cf").Scale(0.5))
-On.Input(Var.dash).IsPressed().Do(Action.Activate("Dash").Buffer(0.15))
+On.Input("Dash").IsPressed().Do(Action.Activate("Dash").Buffer(0.15))
 
 -- Weapons. Each waits for its own time.
 local bolts = 3 + rank.bolts

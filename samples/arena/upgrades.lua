@@ -36,20 +36,13 @@ On.Update().Do(If(And(GVar.gems.AtLeast(Var.needed), Var.ending.Is(""))).Then(
   Menu.Open("Level")
 ))
 
--- The menu is only the three buttons. Its banner and icons are drawn behind it.
-local cards, choosing = {}, Menu.IsOpen("Level")
-Draw.Box { screen = "center", width = 1280, height = 390, color = look.panel, visible = choosing }
-UI.Label("Banner", {
-  text = Text("Level ", Var.level, ": choose a gift"), anchor = "center", offset = Vector2(0, -135), size = 40,
-  color = "#ffe9c0", layer = 1, visible = choosing,
-})
+local cards = {}
 for i = 1, 3 do
   local card, offer = "Card " .. i, Var.deck.At(i)
-  cards[i] = UI.Button(card, { text = Var.names.At(offer), detail = Var.details.At(offer) })
-  Draw.Sprite {
-    image = "art/icons.png", columns = 8, frame = offer, screen = "center", offset = Vector2(274 * (i - 2), -30),
-    height = 96, visible = choosing,
-  }
+  cards[i] = UI.Button(card, {
+    text = Var.names.At(offer), detail = Var.details.At(offer),
+    image = "art/icons.png", columns = 8, frame = offer, imageSize = 96,
+  })
   On.UI(card).Clicked().Do(
     GVar.ranks.SetAt(offer, GVar.ranks.At(offer) + 1),
     If(offer.Is(#upgrades)).Then(Message.Broadcast("Heal", { amount = 100 })),
@@ -58,6 +51,6 @@ for i = 1, 3 do
   )
 end
 Menu("Level", {
-  layout = "row", pauses = true, offset = Vector2(0, 95), buttonWidth = 250, buttonHeight = 120,
-  color = "#0000", backdrop = "#0000", accent = look.accent, cards,
+  title = Text("Level ", Var.level, ": choose a gift"), textColor = "#ffe9c0", layout = "row", pauses = true,
+  buttonWidth = 250, buttonHeight = 230, color = look.panel, backdrop = "#0000", accent = look.accent, cards,
 })

@@ -36,13 +36,12 @@ On.LateUpdate().Do(If(Object.Count("Hero").Above(0)).Then(
   Transform.SetPosition(Local.sum / Object.Count("Hero"))
 ))
 
+-- The keyboard and the first pad are both player 1's, so a friend who joins with that pad borrows it for the night.
+On.Ready().Do(If(Not(Input.HasPad(1))).Then(Input.MovePad(2, 1)))
 When.Input("Join").IsPressed().Do(If(And(playing, Var.heroes.Is(1))).Then(
   Var.heroes.Set(2),
-  Prefab.Instantiate("Hero").At(here + Vector2(3, 0)).ForPlayer(Input.Player()).With { seat = 2 }.Into(Local.friend),
-  If(Input.Player().Is(1)).Then(
-    Object.First("Hero").Do(Var.move.Set("KeysMove"), Var.dash.Set("KeysDash")),
-    Local.friend.Do(Var.move.Set("PadMove"), Var.dash.Set("PadDash"))
-  ),
+  If(Input.Player().Is(1)).Then(Input.MovePad(1, 2)),
+  Prefab.Instantiate("Hero").At(here + Vector2(3, 0)).ForPlayer(Math.Max(Input.Player(), 2)).With { seat = 2 },
   VFX.Play("Embers"), Audio.Play("Heal"), Debug.Log("hero 2 joins")
 ))
 

@@ -14,20 +14,16 @@ local side = IfElse(gap.x.Above(0), -1, 1) -- of the hero, that this enemy is on
 ---@field strike Attack
 ---@field title? string Its name over a boss's health bar.
 
---- A task that walks towards a point, facing the hero, for some time or until a condition holds.
+--- A task that walks towards a point, facing the hero, for ever or until a condition holds.
 ---@param plan string
 ---@param goal table
----@param seconds number|table
 ---@param done? table
 ---@return table node
-local function walk(plan, goal, seconds, done)
-  return Tree.Task(
-    trace(plan), Local.deadline.Set(Time.Elapsed() + seconds),
-    While(Time.Elapsed().Below(Local.deadline)).Do(
-      fighter.face(gap.x), done and If(done).Then(Stop()) or {},
-      Animation.Play("Walk"), Transform.MoveTowards(goal, Var.speed), Wait(0)
-    )
-  )
+local function walk(plan, goal, done)
+  return Tree.Task(trace(plan), Forever().Do(
+    fighter.face(gap.x), done and If(done).Then(Stop()) or {},
+    Animation.Play("Walk"), Transform.MoveTowards(goal, Var.speed), Wait(0)
+  ))
 end
 
 ---@param data Enemy
@@ -44,16 +40,15 @@ local function enemy(data)
   local ring = hero + Vector2(side * (7.5 + 1.5 * Math.Cos(angle)), 2.5 * Math.Sin(angle))
   local inRange = And(Math.Abs(gap.x).Below(data.range + 0.3), Math.Abs(gap.y).Below(0.4))
   local attack = Tree.Sequence(
-    walk("approaches", hero + Vector2(side * data.range, 0), 6, inRange),
-    Tree.Check(inRange),
+    Tree.Timeout(6, walk("approaches", hero + Vector2(side * data.range, 0), inRange)),
     Tree.Task(trace("winds up"), Animation.Play("WindUp"), Audio.Play("Warning"), Wait(data.windUp))
       .Aborted(trace("is interrupted")),
     Tree.Action("Strike"),
-    walk("backs off", here + Vector2(side, 0), 0.5)
+    Tree.Invert(Tree.Timeout(0.5, walk("backs off", here + Vector2(side, 0))))
   )
   BehaviorTree("Brain").Root(Tree.Guard(condition.Is("Ready"), Tree.Selector(
     Tree.Guard(GVar.hero.Var.hp.Above(0), Tree.Cooldown(data.rest, attack)),
-    walk("circles", ring, Random.Range(0.6, 1.4))
+    Tree.Timeout(Random.Range(0.6, 1.4), walk("circles", ring))
   )))
 
   local barAt = Vector2(0, data.title and 7 or 6)

@@ -49,7 +49,7 @@ end
 When.Input("Pause").IsPressed().Do(If(Not(Or(Menu.IsOpen("Won"), Menu.IsOpen("Lost")))).Then(Menu.Toggle("Paused")))
 
 Draw.Box { screen = "top", width = 1600, height = 250, softness = 90, color = "#0c081cb0" }
-Draw.Sprite { image = "art/portrait.png", screen = "top-left", offset = Vector2(56, 52), height = 72 }
+UI.Image("Portrait", { image = "art/portrait.png", anchor = "top-left", offset = Vector2(20, 16), height = 72 })
 UI.Label("Name", { text = "JUNO", offset = Vector2(102, 14), size = 20, shadow = "#000" })
 UI.Bar("Health", { value = hero.Var.hp, max = hero.Var.maxHp, offset = Vector2(102, 44), width = 280, height = 18,
   corner = 2, color = IfElse(hero.Var.hp.Above(30), "#4ff0d2", "#ff4f8b"), background = "#140e28" })

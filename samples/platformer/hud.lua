@@ -18,7 +18,7 @@ Draw.Sprite { image = "art/title.png", screen = "top", offset = Vector2(0, 150),
 UI.Panel("Controls", {
   text = Text(Input.Label("Move"), "  run      ", Input.Label("Jump"), "  jump      ", Input.Label("Call"),
     "  call      ", Input.Label("Pause"), "  pause"),
-  anchor = "bottom", offset = Vector2(0, -8), width = 780, height = 34, corner = 12, color = SHADE, textSize = 18,
+  anchor = "bottom", offset = Vector2(0, -8), corner = 12, color = SHADE, textSize = 18,
 })
 
 ---@param name string

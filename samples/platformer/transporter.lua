@@ -19,7 +19,7 @@ local function station(side)
   }
   UI.Panel("Prompt", {
     text = Text("Press ", Input.Label("Call"), " to call the cable car"), visible = canCall,
-    anchor = "top", width = 480, height = 60, corner = 16, color = "#1d2b45bf", textSize = 24, textColor = "#ffd447",
+    anchor = "top", corner = 16, color = "#1d2b45bf", textSize = 24, textColor = "#ffd447",
   })
 end
 Script("WestStation", station, 1)

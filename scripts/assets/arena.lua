@@ -16,17 +16,16 @@ local function palette(changes)
   } })
 end
 
--- Creatures. A row of a sheet is four steps of a walk, and then the first again in white, for when it is hit.
+-- Creatures. A row of a sheet is four steps of a walk.
 
 ---@param frames Canvas[] to add the row to
 ---@param size integer
 ---@param pose fun(canvas: Canvas, step: integer)
 local function add_row(frames, size, pose)
-  for step = 1, 5 do
+  for step = 1, 4 do
     local frame = Canvas.new(size, size)
-    pose(frame, (step - 1) % 4 + 1)
+    pose(frame, step)
     frame:outline(ink)
-    if step == 5 then frame:shade(function(_, _, rgba) return rgba[4] > 0 and "#fff" or nil end) end
     frames[#frames + 1] = frame
   end
 end
@@ -79,7 +78,7 @@ local wizard = [[
 local heroes = {}
 add_row(heroes, 24, walker(Canvas.ascii(wizard, palette { l = "#9ad8ff", a = "#3f9bff", A = "#2a5cd0" }), "#7a4a38"))
 add_row(heroes, 24, walker(Canvas.ascii(wizard, palette { l = "#ffd9a0", a = "#ff9436", A = "#cf5424" }), "#7a4a38"))
-Canvas.sheet(heroes, 5):save(art .. "heroes.png")
+Canvas.sheet(heroes, 4):save(art .. "heroes.png")
 
 local monsters = {}
 add_row(monsters, 24, function(canvas, step) -- slime
@@ -150,7 +149,7 @@ add_row(monsters, 24, walker(Canvas.ascii([[
   .AA...nnnnnnnnnn...AA.
   .......aaA..aaA.......
 ]], palette { l = "#ffab8a", a = "#dc6248", A = "#93324a" }), "#93324a"))
-Canvas.sheet(monsters, 5):save(art .. "monsters.png")
+Canvas.sheet(monsters, 4):save(art .. "monsters.png")
 
 local boss = {}
 add_row(boss, 72, function(canvas, step)

@@ -96,6 +96,14 @@ describe("samples/arena", function()
     end)
   end
 
+  it("gives the only pad back to the first hero for the next night", function()
+    local join = "7 pad 1 connect\n8 pad 1 y down\n"
+    local restart = "12 key Escape down\n14 key Down down\n16 key Return down\n"
+    local heroes = press(50, join .. restart .. "21 pad 1 leftx 1\n").Hero
+    assert.equal(1, #heroes)
+    assert.near(2.5, x_of(heroes[1]), 1e-6)
+  end)
+
   it("keeps a crowd of 10,000 round a hero who cannot be hurt", function()
     assert.equal(10000, #play(1, { "--set=crowd=10000" }).Monster)
     local world = play(150, { "--set=crowd=10000" })
