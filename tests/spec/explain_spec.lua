@@ -33,7 +33,7 @@ describe("ondo explain", function()
     assert.matches("^    main%.lua:%d: .*reads GVar%.ticket, which %.Increment on line 3 changes", lines[2])
   end)
 
-  for _, value in ipairs { "Math.Min(GVar.v + 1, 5)", "Math.Abs(GVar.v)", "Math.Floor(GVar.v) * 2 + 1" } do
+  for _, value in ipairs { "Math.Min(GVar.v + 1, 5)", "Math.Abs(GVar.v - 1)", "Math.Floor(GVar.v) * 2 + 1" } do
     it("blames the write on .Set, and not on " .. value, function()
       local lines = explain("GVar.v = 0", "On.Update().Do(GVar.v.Set(", value .. "))")
       assert.matches("reads GVar%.v, which %.Set on line 3 changes", lines[2])
