@@ -8,7 +8,8 @@ enum { USUAL_SEEDS = 30, TICKS = 10, MOST_EVENTS = 4 };
 
 /* What lies outside saves: the profile, with its rebindings, and the slots. */
 static const char preamble[] = "local Profile, function_of = GVar, function(x) return function() return x end end "
-                               "local Input = setmetatable({ Rebind = function_of {} }, { __index = Input }) "
+                               "local function idle() return Input.Rumble(0, 0) end "
+                               "local Input = setmetatable({ Rebind = idle }, { __index = Input }) "
                                "local Save = { Write = function_of {}, Load = function_of {}, "
                                "Exists = function() return Time.IsPaused() end } ";
 
