@@ -38,8 +38,8 @@ static double width_of(unsigned char byte) {
 
 static double width_of_value(const ondo_word *word, const double *cells) {
   int digits = USUAL_DIGITS;
-  if (word->type == ONDO_TYPE_NUMBER)
-    for (double rest = fabs(*cells) / USUAL_LIMIT; rest >= 1 && digits < MOST_DIGITS; rest /= 10) digits++;
+  double rest = word->type == ONDO_TYPE_NUMBER ? fabs(*cells) / USUAL_LIMIT : 0;
+  for (; rest >= 1 && digits < MOST_DIGITS; digits++) rest /= 10;
   return USUAL_WIDTH * digits * ondo_type_width(word->type);
 }
 
