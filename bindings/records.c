@@ -85,7 +85,9 @@ static void read_compound(ondo_record_reader *reader, ondo_node *node, bool live
                                          [OPAQUE] = ONDO_NODE_OPAQUE,
                                          [NIL] = ONDO_NODE_NIL};
   if (reader->depth > DEEPEST_RECORD) {
-    ondo_error(reader->compiler, node->where, "blocks that Call runs are nested more than %d deep", DEEPEST_RECORD);
+    ondo_error(reader->compiler, node->where,
+               "blocks that Call runs, or that are injected before they are provided, are nested more than %d deep",
+               DEEPEST_RECORD);
     return;
   }
   if (!lua_checkstack(reader->L, 4)) ondo_abandon(reader->compiler->arena->escape);

@@ -34,6 +34,10 @@ blocks.kept = {}
 ---The script whose body is running; 0 is Main.
 blocks.script = 0
 
+---What the host provides, as src/api/services.c writes it.
+---@type table<string, string>
+blocks.provisions = {}
+
 ---False once the game runs.
 blocks.loading = true
 
@@ -58,6 +62,13 @@ end
 ---@return boolean
 function blocks.is_block(value)
   return record_of(value) ~= nil
+end
+
+blocks.record_of = record_of
+
+---@param record ondo.Record
+function blocks.hold_record(record)
+  record[HELD] = true
 end
 
 ---Counts a block as used, though no other block refers to it.
@@ -162,6 +173,14 @@ function blocks.build(spec, where, receiver, ...)
   if before then before.used = true end
   built[#built + 1] = record
   return setmetatable({ [RECORD] = record }, Block)
+end
+
+---What must be done once the game's Lua has run. Each is given every block so far.
+---@type fun(built: ondo.Record[])[]
+blocks.finishers = {}
+
+function blocks.finish()
+  for _, finisher in ipairs(blocks.finishers) do finisher(built) end
 end
 
 ---@return ondo.Record[]? records nil if there are none

@@ -34,6 +34,15 @@ local function script_declarer(globals)
   end
 end
 
+---Each module is loaded when it is first used, so that a game without it pays nothing.
+local function install_wiring()
+  for name, module in pairs {
+    Provide = "ondo.services", Inject = "ondo.services", Anchor = "ondo.services",
+  } do
+    namespaces.find(name).call = function(...) return require(module)[name:match "%a+$"](...) end
+  end
+end
+
 ---@param name string of the main file
 ---@param text string
 ---@param seed integer
@@ -45,11 +54,18 @@ function ondo.load(name, text, seed, arguments)
   local globals = sandbox.create(seed)
   namespaces.install(globals)
   namespaces.find("Script").call = script_declarer(globals)
+  install_wiring()
   globals.World = call.World
   globals.Game.Arg = {}
-  for key, value in pairs(arguments) do globals.Game.Arg[key] = tonumber(value) or value end
+  for key, value in pairs(arguments) do
+    local provided = key:match "^\n(.+)"
+    if provided then blocks.provisions[provided] = value else globals.Game.Arg[key] = tonumber(value) or value end
+  end
 
-  local ok, mistake = xpcall(function() files.compile(name, text, globals)() end, mistakes.locate)
+  local ok, mistake = xpcall(function()
+    files.compile(name, text, globals)()
+    blocks.finish()
+  end, mistakes.locate)
   blocks.loading = false
   if not ok then return false, mistake --[[@as ondo.Mistake]] end
   held.mark(blocks.kept)

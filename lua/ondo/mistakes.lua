@@ -45,6 +45,13 @@ function mistakes.place_of(key)
   return line and type(key) == "string" and not line.text:find(key, 1, true) and line.before or where
 end
 
+---@param where ondo.Where
+---@return string place such as `hero.lua:12`
+function mistakes.place(where)
+  local line = where % LINES
+  return (names[where - line] or "?") .. (line > 0 and ":" .. line or "")
+end
+
 ---Raises an ordinary Lua error, so that the author's own `pcall` sees what it expects.
 ---@param where ondo.Where
 ---@param format string
