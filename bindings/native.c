@@ -185,6 +185,9 @@ int ondo_lua_open_native(lua_State *L) {
                                        {"get", ondo_lua_get},
                                        {"set", ondo_lua_set},
                                        {"run", ondo_lua_run_snippet},
+                                       {"decode", ondo_lua_decode},
+                                       {"is_color", ondo_lua_is_color},
+                                       {"parameters", ondo_lua_parameters},
                                        {NULL, NULL}};
   luaL_newlib(L, functions);
   push_catalog(L, ondo_lua_of(L)->compiler->catalog);

@@ -66,6 +66,12 @@ lua_Integer ondo_lua_pack_where(const ondo_lua *lua, ondo_where where);
 /* Reports the ondo.Mistake, or failing that the error, on top of the stack. */
 void ondo_lua_report_mistake(lua_State *L, ondo_where otherwise, const char *suffix);
 
+/* ---- data.c ---- */
+
+int ondo_lua_decode(lua_State *L);
+int ondo_lua_is_color(lua_State *L);
+int ondo_lua_parameters(lua_State *L);
+
 /* ---- records.c ---- */
 
 typedef struct ondo_record_reader {

@@ -44,6 +44,23 @@ function native.read(name) end
 ---@return string hint such as `"; did you mean 'x'?"`, or empty
 function native.suggest(wrong, names) end
 
+---@param text string JSON
+---@param array table the metatable for its arrays
+---@param object table and for its objects
+---@param null any what stands for null
+---@return table? document
+---@return string? problem
+---@return integer? line
+function native.decode(text, array, object, null) end
+
+---@param text string
+---@return boolean
+function native.is_color(text) end
+
+---@param name string of a block
+---@return table<string, string> types of the parameters of its first form, by name
+function native.parameters(name) end
+
 ---@param fn function
 ---@return table<integer, any> values that it has captured; none unless it is the author's
 function native.upvalues(fn) end

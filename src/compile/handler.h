@@ -42,6 +42,7 @@ typedef struct ondo_run {
   ondo_label done;
   bool left_early;
   ondo_place rounds;
+  const char *routine; /* while one is lowered in the run; `list` is then its blocks */
   uint32_t shape;
   ondo_nest nest;
   int wait_count, restart_count;

@@ -143,8 +143,9 @@ static ondo_storage *local_storage(ondo_lowering *l, const ondo_variable *variab
   ondo_storage *storage = ondo_map_get(&l->shared, ONDO_KEY(variable), ONDO_KEY(l->run->key));
   if (storage) return storage;
   storage = ONDO_NEW(l->compiler->scratch, ondo_storage, 1);
-  *storage =
-      ondo_storage_named(l, variable->field.type, ondo_name(l->compiler, "Local.%s", variable->name), variable->start);
+  const char *name = ondo_name(l->compiler, "Local.%s", variable->name);
+  if (l->run->routine) name = ondo_name(l->compiler, "%s:%s", l->run->routine, name);
+  *storage = ondo_storage_named(l, variable->field.type, name, variable->start);
   ondo_map_put(&l->shared, ONDO_KEY(variable), ONDO_KEY(l->run->key), storage);
   return storage;
 }

@@ -1,1 +1,1 @@
-core_sources += files('service.c')
+core_sources += files('arguments.c', 'callback.c', 'service.c')
