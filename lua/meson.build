@@ -1,7 +1,7 @@
 # The Lua modules are compiled into the library: as bytecode, which loads in a tenth of the time, or as text where the
 # build cannot run the Lua that the library will use.
 names = ['blocks', 'call', 'files', 'held', 'init', 'mistakes', 'namespaces', 'ordered', 'sandbox', 'vector',
-  'promises', 'routines', 'services']
+  'data', 'instances', 'promises', 'reader', 'routines', 'schema', 'services', 'types']
 modules = ''
 foreach name : names
   text = import('fs').read('ondo' / name + '.lua')

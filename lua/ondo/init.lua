@@ -38,7 +38,7 @@ end
 local function install_wiring()
   for name, module in pairs {
     Provide = "ondo.services", Inject = "ondo.services", Anchor = "ondo.services",
-    Routine = "ondo.routines", Callback = "ondo.routines",
+    Routine = "ondo.routines", Callback = "ondo.routines", ["Data.Type"] = "ondo.data", ["Data.Load"] = "ondo.data",
   } do
     namespaces.find(name).call = function(...) return require(module)[name:match "%a+$"](...) end
   end

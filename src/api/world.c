@@ -191,7 +191,7 @@ ondo_status ondo_game_describe(const ondo_world *world, ondo_game_info *info) {
 
 ondo_status ondo_explain(ondo_world *world, ondo_explain_format format, const char **text) {
   ondo_status status =
-      text && (unsigned)format <= ONDO_EXPLAIN_DOT ? ondo_world_check(world, true) : ONDO_ERROR_ARGUMENT;
+      text && (unsigned)format <= ONDO_EXPLAIN_JSON_SCHEMA ? ondo_world_check(world, true) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   ondo_buffer_clear(&world->explanation);
   world->busy = true;

@@ -29,6 +29,10 @@ static void explain_families(const ondo_program *program, int script, ondo_expla
 
 void ondo_program_explain(const ondo_program *program, ondo_explain_format format, ondo_buffer *out) {
   const ondo_schema *schema = &program->settings.schema;
+  if (format == ONDO_EXPLAIN_JSON_SCHEMA) {
+    ondo_buffer_print(out, "%s", program->data_schema ? program->data_schema : "{}\n");
+    return;
+  }
   if (format == ONDO_EXPLAIN_DOT) {
     ondo_buffer_print(out, "digraph ondo {\n  compound=true;\n  node [shape=box, style=rounded];\n");
     for (int script = 0; script < schema->script_count; script++) explain_families(program, script, format, out);

@@ -39,6 +39,7 @@ typedef struct ondo_program {
   ondo_settings settings;
   ondo_where settings_where; /* of its Game { ... }, if it has one */
   const char *title, *id;
+  const char *data_schema; /* the JSON Schema of its data files; NULL if it declares no types */
   int width, height;
   ondo_handler **handlers;                 /* by script, in written order */
   ondo_handler **phases[ONDO_PHASE_COUNT]; /* the same, by phase */

@@ -163,8 +163,9 @@ ONDO_API ondo_status ondo_start(ondo_world *world);
 ONDO_API ondo_status ondo_game_describe(const ondo_world *world, ondo_game_info *info);
 
 typedef enum ondo_explain_format {
-  ONDO_EXPLAIN_TEXT, /* for each handler whether it is batched, and if not, why */
-  ONDO_EXPLAIN_DOT   /* machines, trees and action rules, for Graphviz */
+  ONDO_EXPLAIN_TEXT,       /* for each handler whether it is batched, and if not, why */
+  ONDO_EXPLAIN_DOT,        /* machines, trees and action rules, for Graphviz */
+  ONDO_EXPLAIN_JSON_SCHEMA /* what its data files may hold, for editors */
 } ondo_explain_format;
 
 /* Describes the compiled game. The text lives until the next ondo_explain or load. */

@@ -3,6 +3,8 @@
 #include "player.h"
 #include "window.h"
 
+#include <unistd.h>
+
 enum { STATUS_FINE, STATUS_ERROR, STATUS_WRONG_CALL };
 
 static void run_headless(player *p) {
@@ -14,17 +16,29 @@ static void run_headless(player *p) {
   player_finish(p);
 }
 
-static void explain(player *p) {
+static void explain(player *p, ondo_explain_format format) {
   const char *text;
-  ondo_explain_format format = p->options->dot ? ONDO_EXPLAIN_DOT : ONDO_EXPLAIN_TEXT;
   if (console_check(ondo_explain(p->world, format, &text), "explain the game")) fputs(text, stdout);
+}
+
+/* What the game prints as it loads goes to standard error, since it would spoil a schema. */
+static bool open_aside(player *p, const options *given) {
+  int output = dup(STDOUT_FILENO);
+  if (output >= 0) dup2(STDERR_FILENO, STDOUT_FILENO);
+  bool opened = player_open(p, given);
+  if (output < 0) return opened;
+  fflush(stdout);
+  dup2(output, STDOUT_FILENO);
+  close(output);
+  return opened;
 }
 
 /* `check` needs nothing but the load. */
 static void work_on_game(const options *given) {
   player p;
-  if (player_open(&p, given)) {
-    if (given->command == COMMAND_EXPLAIN) explain(&p);
+  if ((given->command == COMMAND_SCHEMA ? open_aside : player_open)(&p, given)) {
+    if (given->command == COMMAND_EXPLAIN) explain(&p, given->dot ? ONDO_EXPLAIN_DOT : ONDO_EXPLAIN_TEXT);
+    if (given->command == COMMAND_SCHEMA) explain(&p, ONDO_EXPLAIN_JSON_SCHEMA);
     if (given->command == COMMAND_RUN) (given->headless ? run_headless : window_run)(&p);
   }
   player_close(&p);

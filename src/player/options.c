@@ -15,9 +15,14 @@ static const struct {
     [COMMAND_RUN] = {"run", "play the game"},
     [COMMAND_CHECK] = {"check", "load it and report its mistakes, without running anything"},
     [COMMAND_EXPLAIN] = {"explain", "say which handlers run in batches, and why the others cannot"},
+    [COMMAND_SCHEMA] = {"schema", "print a JSON Schema of the game's data files, for editors"},
 };
 
-enum { RUN = 1 << COMMAND_RUN, EXPLAIN = 1 << COMMAND_EXPLAIN, ALL = RUN | EXPLAIN | 1 << COMMAND_CHECK };
+enum {
+  RUN = 1 << COMMAND_RUN,
+  EXPLAIN = 1 << COMMAND_EXPLAIN,
+  ALL = RUN | EXPLAIN | 1 << COMMAND_CHECK | 1 << COMMAND_SCHEMA
+};
 
 /* The type of the field that an option fills: bool, const char *, optional_number, setting_list. */
 typedef enum option_kind { FLAG, PATH, NUMBER, SETTING } option_kind;

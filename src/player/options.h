@@ -6,7 +6,14 @@
 
 #include <stdio.h>
 
-typedef enum command { COMMAND_RUN, COMMAND_CHECK, COMMAND_EXPLAIN, COMMAND_HELP, COMMAND_VERSION } command;
+typedef enum command {
+  COMMAND_RUN,
+  COMMAND_CHECK,
+  COMMAND_EXPLAIN,
+  COMMAND_SCHEMA,
+  COMMAND_HELP,
+  COMMAND_VERSION
+} command;
 
 typedef struct optional_number {
   bool given;

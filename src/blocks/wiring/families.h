@@ -1,1 +1,1 @@
-#define ONDO_WIRING_FAMILIES(X) X(service) X(callback)
+#define ONDO_WIRING_FAMILIES(X) X(service) X(callback) X(data)

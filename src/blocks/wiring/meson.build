@@ -1,1 +1,1 @@
-core_sources += files('arguments.c', 'callback.c', 'service.c')
+core_sources += files('arguments.c', 'callback.c', 'data.c', 'service.c')
