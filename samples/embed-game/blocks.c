@@ -26,9 +26,9 @@ static ondo_status start_fade(ondo_call *call) {
 }
 
 /* Nobody waits any more, so nobody would bring the light back. */
-static void cancel_fade(void *user, ondo_ticket ticket) {
-  game *g = user;
-  if (ticket != g->fade.ticket) return;
+static void cancel_fade(const ondo_call *call) {
+  game *g = call->user;
+  if (call->ticket != g->fade.ticket) return;
   g->fade.ticket = 0;
   g->fade.darkness = 0;
 }

@@ -70,7 +70,7 @@ typedef struct ondo_call_waits {
 /* Cancels what the object has stopped waiting for, and gives a new call's ticket; 0 if memory ran out. */
 ondo_ticket ondo_pending_begin(const ondo_host_function *function, double object, ondo_symbol wait, ondo_type result);
 /* The function has returned. */
-void ondo_pending_started(ondo_world *world, ondo_ticket ticket, bool stays_pending);
+void ondo_pending_started(ondo_world *world, const ondo_call *made, bool stays_pending);
 /* `value` gets a finished call's result, or a failed one's error as text. */
 ondo_call_stage ondo_pending_poll(const ondo_world *world, double object, ondo_symbol wait, ondo_variant *value);
 

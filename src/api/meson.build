@@ -12,6 +12,7 @@ core_sources += files(
   'objects/symbols.c',
   'objects/tenants.c',
   'objects/transforms.c',
+  'objects/variables.c',
   'objects/variants.c',
   'physics.c',
   'present.c',

@@ -40,7 +40,8 @@ void ondo_declarations_list(ondo_world *world, struct ondo_game *game);
 static inline ondo_variant_type ondo_variant_type_of(ondo_type type) { return (ondo_variant_type)type; }
 
 /* The value's components lie `stride` cells apart. */
-ondo_variant ondo_variant_from_cells(const ondo_state *state, ondo_type type, const double *cells, size_t stride);
+void ondo_variant_from_cells(ondo_variant *value, const ondo_state *state, ondo_type type, const double *cells,
+                             size_t stride);
 /* ONDO_ERROR_TYPE if it is of another type, and ONDO_ERROR_ARGUMENT for text that is NULL. */
 ondo_status ondo_variant_check(const ondo_variant *value, ondo_type type);
 /* Checks it, and then needs memory only for text. An object that is gone becomes None. */

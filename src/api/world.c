@@ -47,7 +47,7 @@ ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created
                             desc.execution, &world->devices,  &world->physics, &world->saves};
   world->host.owner = world;
   world->host.on_replaced = ondo_tenants_reconcile;
-  world->tenants = world->previous_poses = world->request = (ondo_buffer){&world->memory};
+  world->tenants = world->previous_poses = world->request = world->unknown_names = (ondo_buffer){&world->memory};
   ondo_functions_init(&world->functions, &world->memory);
   world->reporter.said = world->arguments = world->explanation = world->encoded = (ondo_buffer){&world->memory};
   world->data_folder = world->devices.queue = world->devices.typed = (ondo_buffer){&world->memory};
@@ -82,7 +82,7 @@ void ondo_world_destroy(ondo_world *world) {
   ondo_provisions_free(world);
   ondo_texts_free(&world->symbols);
   ondo_buffer *buffers[] = {&world->reporter.said, &world->arguments,      &world->explanation, &world->encoded,
-                            &world->tenants,       &world->previous_poses, &world->request};
+                            &world->tenants,       &world->previous_poses, &world->request,     &world->unknown_names};
   for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_free(buffers[i]);
   ondo_memory memory = world->memory;
   ondo_memory_free(&memory, world, sizeof *world);
@@ -130,6 +130,7 @@ bool ondo_world_swap_in(ondo_world *world, ondo_game *game, bool open_profile) {
   }
   /* These point into the old game. */
   ondo_buffer_clear(&world->reporter.said);
+  ondo_buffer_clear(&world->unknown_names);
   for (int i = 0; i < world->saves.request_count; i++) world->saves.requests[i].where = (ondo_where){0};
   world->revision++;
   return true;

@@ -71,6 +71,7 @@ struct ondo_world {
   ondo_listener listener;
   ondo_buffer tenants, previous_poses; /* by slot */
   ondo_buffer request;                 /* of a machine or an action */
+  ondo_buffer unknown_names;           /* that it has been warned of, in this version of the game */
   int calls_under_way;                 /* of registered functions */
   bool keeps_previous_poses;
 };

@@ -142,7 +142,8 @@ ONDO_API void ondo_world_destroy(ondo_world *world);
 /* Stands for a name of any sort for as long as the world lives, whatever game is loaded. Never 0. */
 typedef uint32_t ondo_symbol;
 
-/* Legal before a game is loaded too, and wherever the functions of ondo_objects.h are. */
+/* Legal before a game is loaded too, and wherever the functions of ondo_objects.h are. On failure `*symbol` is
+ * 0, which every function refuses. */
 ONDO_API ondo_status ondo_symbol_get(ondo_world *world, const char *name, ondo_symbol *symbol);
 /* It lives as long as the world. NULL if there is no such symbol. */
 ONDO_API const char *ondo_symbol_name(const ondo_world *world, ondo_symbol symbol);
@@ -186,7 +187,10 @@ ONDO_API ondo_status ondo_ticks_due(ondo_world *world, double seconds, int *coun
 /* The two halves of ondo_tick, for a host with a physics step of its own. The first ends with On.PhysicsUpdate, and
  * gives the game time that the step should cover, which is 0 while the game is paused or frozen; `seconds` may be NULL.
  * The second begins with the contacts. Between them the host may touch objects, as ondo_objects.h says, and push input
- * for the next tick; loads, saves, snapshots and ondo_quit give ONDO_ERROR_STATE. */
+ * for the next tick; loads, saves, snapshots and ondo_quit give ONDO_ERROR_STATE.
+ *
+ * That suits a host which moves objects its own way, and sends contacts as messages. For scripts to have `Body` and
+ * the collision events, serve them through ondo_physics.h. */
 ONDO_API ondo_status ondo_tick_begin(ondo_world *world, double *seconds);
 ONDO_API ondo_status ondo_tick_end(ondo_world *world);
 

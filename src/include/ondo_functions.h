@@ -75,9 +75,10 @@ typedef struct ondo_function_desc {
    * block is a statement, and gives its result with `.Into(variable)`.
    *
    * This is called, by the end of the tick, if the script stops waiting first: its state was left, its object
-   * destroyed, or the world ended. A load or a restore cancels all, and makes the calls that its scripts are waiting
-   * for anew. */
-  void (*cancel)(void *user, ondo_ticket ticket);
+   * destroyed, or the world ended. It gets the call as it was made, less its arguments, and may not touch objects. A
+   * reload that keeps the wait keeps the call. A load or a restore cancels all, and makes anew those that its scripts
+   * are waiting for. */
+  void (*cancel)(const ondo_call *call);
 } ondo_function_desc;
 
 /* Both make `Host.Name` a block of the loads and reloads that follow. A signature that is malformed, or whose name is

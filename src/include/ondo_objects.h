@@ -1,9 +1,10 @@
 /* A game's objects, as the host makes, reads and drives them. Included by ondo.h.
  *
- * These functions are legal between ticks, between the halves of one, and inside `on_created`, `on_removed` and any
- * registered function that is not pure. Inside other callbacks they give ONDO_ERROR_STATE. Each does what the block of
- * the same meaning does. A name that the game or the object lacks, or an object that is gone, is ONDO_ERROR_NOT_FOUND;
- * a value of the wrong type is ONDO_ERROR_TYPE. A call that fails changes nothing.
+ * These functions are legal between ticks, between the halves of one, and inside `on_created`, `on_removed` (unless
+ * the object is `gone`) and any registered function that is not pure. Inside other callbacks they give
+ * ONDO_ERROR_STATE. Each does what the block of the same meaning does. A name that the game or the object lacks, or an
+ * object that is gone, is ONDO_ERROR_NOT_FOUND; a value of the wrong type is ONDO_ERROR_TYPE. A call that fails changes
+ * nothing.
  *
  * Lengths are the game's units, and angles are degrees. In 2D x is right and y is up, and a rotation is one angle,
  * anticlockwise. In 3D space is left-handed, with x right, y up and z forward, and a rotation is a quaternion of length
@@ -78,6 +79,7 @@ typedef struct ondo_object_info {
   ondo_handle parent;
   int player; /* from 1 */
   bool enabled;
+  bool gone; /* only for `on_removed` */
 } ondo_object_info;
 
 ONDO_API ondo_status ondo_object_describe(const ondo_world *world, ondo_handle object, ondo_object_info *info);
@@ -88,14 +90,15 @@ ONDO_API ondo_status ondo_object_attach(ondo_world *world, ondo_handle object, u
 ONDO_API ondo_status ondo_object_enable(ondo_world *world, ondo_handle object, bool enabled);
 ONDO_API ondo_status ondo_object_set_player(ondo_world *world, ondo_handle object, int player);
 
-/* Every object is heard of once as it comes and once as it goes, whatever the cause. Either callback may be NULL. */
+/* Every object, Main too, is heard of once as it comes and once as it goes, whatever the cause. Either callback may be
+ * NULL. */
 typedef struct ondo_listener {
   size_t size; /* sizeof(ondo_listener) */
   void *user;
   /* Just before its On.Ready, or when a load or a restore has brought it. */
   void (*on_created)(void *user, ondo_world *world, const ondo_object_info *object);
   /* Just after its On.Destroy, while it can still be read. When a load, a reload, a restore or the end of the world has
-   * taken it, it is gone already: only its handle, id, script and attachment are given. */
+   * taken it, it is `gone`: only its handle, id, script and attachment are given, and no object may be touched. */
   void (*on_removed)(void *user, ondo_world *world, const ondo_object_info *object);
 } ondo_listener;
 
@@ -118,7 +121,7 @@ ONDO_API ondo_status ondo_list_set(ondo_world *world, ondo_handle object, ondo_s
 /* ---- Messages, machines and actions ---- */
 
 /* Fields that are left out have their defaults, and the sender is None. A message that no script sends needs a
- * Message.Declare. */
+ * Message.Declare. An unknown message or field also gives a warning, once. */
 ONDO_API ondo_status ondo_message_send(ondo_world *world, ondo_handle receiver, ondo_symbol message,
                                        const ondo_named_variant *fields, size_t count);
 ONDO_API ondo_status ondo_message_broadcast(ondo_world *world, ondo_symbol message, const ondo_named_variant *fields,
@@ -144,7 +147,7 @@ ONDO_API ondo_status ondo_action_cancel(ondo_world *world, ondo_handle object, o
 ONDO_API ondo_status ondo_action_is_active(const ondo_world *world, ondo_handle object, ondo_symbol action,
                                            bool *active);
 
-/* ---- Transforms, in bulk ---- */
+/* ---- Transforms and variables, in bulk ---- */
 
 /* One member of each element of the host's array, such as `{&entities[0].position, sizeof entities[0]}`. It need not be
  * aligned. A NULL `first` leaves the member out, and a `stride` of 0 means packed. */
@@ -172,10 +175,24 @@ typedef struct ondo_transforms {
 ONDO_API ondo_status ondo_transforms_export_kind(ondo_world *world, ondo_symbol kind, const ondo_transforms *to,
                                                  size_t capacity, size_t *count);
 
-/* These two go by the `handles` that the host gives, and pass over objects that are gone. Importing carries children
- * along; a number that is not finite, or a rotation of length 0, is ONDO_ERROR_ARGUMENT. */
+/* These two go by the `handles` that the host gives, and pass over an element whose handle is 0 or whose object is
+ * gone. Importing carries children along. An element with a number that is not finite, or a rotation of length 0, is
+ * passed over too, and the result is then ONDO_ERROR_ARGUMENT although the others were imported. */
 ONDO_API ondo_status ondo_transforms_export(ondo_world *world, const ondo_transforms *to, size_t count);
 ONDO_API ondo_status ondo_transforms_import(ondo_world *world, const ondo_transforms *from, size_t count);
+
+/* One variable of many objects, such as a velocity. */
+typedef struct ondo_variables {
+  size_t size; /* sizeof(ondo_variables) */
+  ondo_symbol name;
+  ondo_variant_type type; /* a number, a vector, a rotation or a color */
+  bool doubles;           /* or else the components are floats */
+  ondo_strided handles, values;
+} ondo_variables;
+
+/* These also pass over an object that has no such variable, or one of another type. */
+ONDO_API ondo_status ondo_variables_export(const ondo_world *world, const ondo_variables *to, size_t count);
+ONDO_API ondo_status ondo_variables_import(ondo_world *world, const ondo_variables *from, size_t count);
 
 /* ---- What a game declares ---- */
 

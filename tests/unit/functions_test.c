@@ -301,6 +301,7 @@ TEST(columns_cannot_make_up_an_object) {
 typedef struct porter {
   host h; /* first, for `note` */
   ondo_ticket last;
+  ondo_handle orc;
 } porter;
 
 static ondo_status walk(ondo_call *call) {
@@ -310,9 +311,11 @@ static ondo_status walk(ondo_call *call) {
   return call->arguments[0].number ? ONDO_PENDING : ONDO_OK;
 }
 
-static void halt(void *user, ondo_ticket ticket) {
-  porter *p = user;
-  record_line(p->h.log, ticket == p->last ? "halt" : "halt an earlier one");
+static void halt(const ondo_call *call) {
+  porter *p = call->user;
+  if (call->self && call->self == p->orc) assert_int_equal(call->self_attachment, 77);
+  assert_refused(ondo_destroy(call->world, call->self), STATE);
+  record_line(p->h.log, call->ticket == p->last ? "halt" : "halt an earlier one");
 }
 
 #define WALKER(extra)                                                                                     \
@@ -325,9 +328,11 @@ static void set_off(const porter *p, ondo_handle orc) {
 }
 
 static ondo_handle start_walking(porter *p) {
-  offer(&p->h, (ondo_function_desc){.signature = "Walk(number far) -> text", walk, .cancel = halt});
+  offer(&p->h, (ondo_function_desc){.signature = "Walk(self, number far) -> text", walk, .cancel = halt});
   host_play(&p->h, WALKER(""));
-  const ondo_handle orc = host_spawn(&p->h, "Orc");
+  assert_null(strstr(explanation(&p->h), "another object's code"));
+  const ondo_handle orc = p->orc = host_spawn(&p->h, "Orc");
+  assert_ok(ondo_object_attach(p->h.world, orc, 77));
   host_run(&p->h, 1);
   set_off(p, orc);
   host_run(&p->h, 3);
@@ -409,6 +414,7 @@ TEST(a_reload_keeps_a_pending_call_and_a_load_makes_it_anew) {
   host_run(&p.h, 1);
   assert_logged(&p.h, "arrived\n");
 
+  p.orc = 0;
   assert_ok(ondo_save_decode(p.h.world, "save", save, size));
   host_run(&p.h, 2);
   assert_ok(ondo_snapshot_restore(p.h.world, snapshot.bytes, snapshot.size));

@@ -163,7 +163,7 @@ static void hear_creation(void *user, ondo_world *world, const ondo_object_info 
 }
 
 static void hear_removal(void *user, ondo_world *world, const ondo_object_info *object) {
-  (void)world;
+  assert_int_equal(ondo_object_attach(world, object->handle, 0), object->gone ? ONDO_ERROR_STATE : ONDO_OK);
   hear(user, "-", object);
 }
 
@@ -288,7 +288,11 @@ TEST(messages_and_damage_reach_their_handlers) {
   assert_ok(ondo_message_send(h.world, second, NAME("Hit"), &by, 1));
   assert_refused(ondo_message_send(h.world, second, NAME("Hit"), &wrong, 1), TYPE);
   assert_refused(ondo_message_send(h.world, second, NAME("Hit"), &unknown, 1), NOT_FOUND);
-  assert_refused(ondo_message_send(h.world, second, NAME("Miss"), NULL, 0), NOT_FOUND);
+  for (int i = 0; i < 2; i++) assert_refused(ondo_message_send(h.world, second, NAME("Hitt"), NULL, 0), NOT_FOUND);
+  assert_string_equal(
+      h.diagnostics,
+      "game/main.lua: warning: the host sends 'Hit' with 'speed', which is no field of it\n"
+      "game/main.lua: warning: the host sends 'Hitt', but there is no such message; did you mean 'Hit'?\n");
   host_run(&h, 1);
   assert_logged(&h, "3rock1\n");
   assert_ok(ondo_message_broadcast(h.world, NAME("Hit"), NULL, 0));
@@ -416,7 +420,7 @@ TEST(transforms_are_exported_with_the_pose_before) {
   host_finish(&h);
 }
 
-TEST(importing_carries_children_and_refuses_what_is_not_finite) {
+TEST(importing_carries_children_and_passes_over_what_is_not_finite) {
   host h = {0};
   host_play(&h, "Script('Hat', function() On.Update().Do(Debug.Log(Transform.Position())) end)\n"
                 "Script('Orc', function() Child('hat', 'Hat').At(Vector2(1, 0)) end)");
@@ -429,7 +433,30 @@ TEST(importing_carries_children_and_refuses_what_is_not_finite) {
   angles[1] = NAN;
   assert_refused(ondo_transforms_import(h.world, &from, 2), ARGUMENT);
   host_run(&h, 1);
-  assert_logged(&h, "(2, 2)\n(3, 5)\n");
+  assert_logged(&h, "(8, 2)\n(3, 5)\n");
+  host_finish(&h);
+}
+
+TEST(a_variable_of_many_objects_goes_both_ways) {
+  host h = {0};
+  entity e[5] = {0};
+  host_play(&h, "Script('Orc', function() Var.speed = Vector3(1, 2, 3) On.Update().Do(Debug.Log(Var.speed)) end)\n"
+                "Script('Elf', function() Var.speed = 1 On.Update().Do(Debug.Log(Var.speed)) end) Script('Rock', "
+                "function() end)");
+  const char *scripts[] = {"Orc", "Elf", "Rock", "Orc"};
+  for (int i = 0; i < ONDO_COUNT(scripts); i++) e[i].handle = host_spawn(&h, scripts[i]);
+  ondo_variables speeds = {sizeof speeds, NAME("speed"),     ONDO_VARIANT_VECTOR3,
+                           false,         MEMBER(e, handle), MEMBER(e, position)};
+  assert_ok(ondo_variables_export(h.world, &speeds, 5));
+  for (int i = 0; i < 5; i++) {
+    assert_float_equal(e[i].position[2], (i % 3 ? 0 : 3), 0);
+    e[i].position[0] = (float)i;
+  }
+  assert_ok(ondo_variables_import(h.world, &speeds, 5));
+  host_run(&h, 1);
+  assert_logged(&h, "(0, 2, 3)\n(3, 2, 3)\n1\n");
+  speeds.type = ONDO_VARIANT_TEXT;
+  assert_refused(ondo_variables_import(h.world, &speeds, 5), TYPE);
   host_finish(&h);
 }
 
@@ -609,7 +636,8 @@ int main(void) {
       cmocka_unit_test(the_host_drives_machines),
       cmocka_unit_test(the_host_drives_actions_by_their_rules),
       cmocka_unit_test(transforms_are_exported_with_the_pose_before),
-      cmocka_unit_test(importing_carries_children_and_refuses_what_is_not_finite),
+      cmocka_unit_test(importing_carries_children_and_passes_over_what_is_not_finite),
+      cmocka_unit_test(a_variable_of_many_objects_goes_both_ways),
       cmocka_unit_test(a_tick_splits_round_the_hosts_physics),
       cmocka_unit_test(the_ticks_that_are_due_are_those_that_advancing_runs),
       cmocka_unit_test(actions_that_are_set_directly_have_edges_like_any),

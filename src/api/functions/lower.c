@@ -8,8 +8,9 @@ typedef struct call_site {
   const ondo_host_function *function;
   ondo_type *types; /* of the arguments */
   ondo_type result;
-  int switch_off;   /* as for Call */
-  ondo_symbol wait; /* if it may stay pending */
+  ondo_variant zero; /* of that type */
+  int switch_off;    /* as for Call */
+  ondo_symbol wait;  /* if it may stay pending */
 
   /* Working room. The function may drive a script that comes here again, which must then find its own. */
   ondo_variant *arguments;
@@ -26,7 +27,7 @@ static void fill_arguments(const ondo_kernel_call *call, ondo_variant *arguments
   const call_site *site = call->data;
   const double *cells = call->in + 1;
   ONDO_EACH (type, site->types) {
-    *arguments++ = ondo_variant_from_cells(&call->runtime->state, *type, cells, 1);
+    ondo_variant_from_cells(arguments++, &call->runtime->state, *type, cells, 1);
     cells += ondo_type_width(*type);
   }
 }
@@ -35,17 +36,17 @@ static ondo_status invoke(ondo_kernel_call *call, ondo_call *made, ondo_variant 
   const call_site *site = call->data;
   ondo_world *world = site->function->world;
   const ondo_function_desc *desc = &site->function->desc;
-  const ondo_tenant *tenant = ondo_tenant_find(world, call->in[0]);
   fill_arguments(call, arguments);
   made->world = world;
   made->user = desc->user;
   if (site->function->signature.takes_self && ondo_object_find(&call->runtime->state, call->in[0])) {
+    const ondo_tenant *tenant = ondo_tenant_find(world, call->in[0]);
     made->self = (ondo_handle)call->in[0];
     made->self_attachment = tenant ? tenant->attachment : 0;
   }
   made->arguments = arguments;
   made->count = (size_t)ONDO_LENGTH(site->types);
-  made->result = ondo_variant_from_cells(&call->runtime->state, site->result, ondo_type_zero(site->result), 1);
+  made->result = site->zero;
 
   world->lent = !desc->pure;
   world->calls_under_way++;
@@ -72,7 +73,6 @@ static ondo_status make_call(ondo_kernel_call *call, ondo_call *made) {
 /* Gives what went wrong, or NULL. */
 static const char *take_result(ondo_kernel_call *call, ondo_status status, const ondo_call *made, double *cells) {
   const call_site *site = call->data;
-  memset(cells, 0, sizeof *cells * (size_t)ondo_type_width(site->result));
   if (status == ONDO_PENDING) return "it returned ONDO_PENDING, but was registered without `cancel`";
   if (status != ONDO_OK) return made->error ? made->error : ondo_status_text(status);
   status = site->result ? ondo_variant_to_cells(&made->result, &call->runtime->state, site->result, cells) : ONDO_OK;
@@ -90,7 +90,11 @@ static void fail(ondo_kernel_call *call, const char *problem) {
 
 static void call_plain(ondo_kernel_call *call) {
   ondo_call made = {0};
-  const char *problem = take_result(call, make_call(call, &made), &made, call->out);
+  double cells[ONDO_WIDEST] = {0};
+  const char *problem = take_result(call, make_call(call, &made), &made, cells);
+  /* Only now, since scripts that the function drove have used the same room. */
+  for (int i = 0, width = ondo_type_width(((const call_site *)call->data)->result); i < width; i++)
+    call->out[i] = cells[i];
   if (problem) fail(call, problem);
 }
 
@@ -139,9 +143,12 @@ static double waiter_of(const ondo_kernel_call *call) {
 
 static void start_pending(ondo_kernel_call *call) {
   const call_site *site = call->data;
-  ondo_call made = {.ticket = ondo_pending_begin(site->function, waiter_of(call), site->wait, site->result)};
-  ondo_status status = made.ticket ? make_call(call, &made) : ONDO_ERROR_MEMORY;
-  if (made.ticket) ondo_pending_started(site->function->world, made.ticket, status == ONDO_PENDING);
+  const ondo_ticket ticket = ondo_pending_begin(site->function, waiter_of(call), site->wait, site->result);
+  ondo_call made = {.ticket = ticket};
+  ondo_status status = ticket ? make_call(call, &made) : ONDO_ERROR_MEMORY;
+  made.ticket = ticket; /* whatever the function wrote there */
+  if (ticket) ondo_pending_started(site->function->world, &made, status == ONDO_PENDING);
+  memset(call->out + OUT_RESULT, 0, sizeof(double) * (size_t)ondo_type_width(site->result));
   const char *problem = take_result(call, status == ONDO_PENDING ? ONDO_OK : status, &made, call->out + OUT_RESULT);
   call->out[OUT_STAGE] = status == ONDO_PENDING ? ONDO_CALL_PENDING : ONDO_CALL_FINISHED;
   if (problem && status != ONDO_PENDING) fail(call, problem);
@@ -245,6 +252,8 @@ static void lower_pending(ondo_lowering *l, const ondo_use *use, call_site *site
   jump_at_stage(l, out, ONDO_CALL_PENDING, wait);
   jump_at_stage(l, out, ONDO_CALL_UNKNOWN, start);
   jump_at_stage(l, out, ONDO_CALL_FINISHED, over);
+  ondo_run_interrupt(l);
+  ondo_ir_step_aside(l->ir);
   ondo_ir_kernel(l->ir, (ondo_kernel_spec){report_pending, site, ONDO_KERNEL_OPAQUE}, NULL, 0, NULL, 0);
   ondo_run_leave(l);
 
@@ -261,6 +270,9 @@ void ondo_host_function_lower(ondo_lowering *l, ondo_use *use) {
   const ondo_host_function *function = (const ondo_host_function *)use->node->block;
   const int accepts = function->signature.result;
   call_site *site = ONDO_BOX(l->arena, call_site, function, .result = accepts ? ondo_accepted_type(l, accepts) : 0);
+  site->zero = (ondo_variant){ondo_variant_type_of(site->result), .vector = {0}};
+  if (site->result == ONDO_TYPE_TEXT) site->zero.text = "";
+  if (site->result == ONDO_TYPE_ROTATION) site->zero.vector[3] = 1;
   if (function->desc.cancel) {
     lower_pending(l, use, site);
     return;

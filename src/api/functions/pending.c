@@ -11,6 +11,8 @@ typedef struct pending {
   ondo_call_stage stage;
   ondo_variant value; /* at first, only the result's type */
   ondo_buffer text;
+  ondo_handle self;
+  uint64_t self_attachment;
 } pending;
 
 static pending *call_at(const ondo_functions *functions, int index) {
@@ -48,7 +50,8 @@ void ondo_functions_free(ondo_functions *functions) {
 static void release(ondo_functions *functions, int index, bool tells_host) {
   pending *call = call_at(functions, index);
   const ondo_function_desc *desc = &call->function->desc;
-  const ondo_ticket ticket = ticket_of(functions, index);
+  const ondo_call made = {call->function->world, desc->user, call->self, call->self_attachment,
+                          .ticket = ticket_of(functions, index)};
   int *link = first_of(functions, call->object);
   while (*link != index) link = &call_at(functions, *link)->next;
   *link = call->next;
@@ -57,7 +60,7 @@ static void release(ondo_functions *functions, int index, bool tells_host) {
   call->next = functions->free_call;
   functions->free_call = index;
   functions->pending_count--;
-  if (tells_host && call->stage == ONDO_CALL_PENDING) desc->cancel(desc->user, ticket);
+  if (tells_host && call->stage == ONDO_CALL_PENDING) desc->cancel(&made);
 }
 
 static bool is_awaited(const ondo_world *world, const pending *call) {
@@ -119,9 +122,12 @@ ondo_ticket ondo_pending_begin(const ondo_host_function *function, double object
   return ticket_of(functions, index);
 }
 
-void ondo_pending_started(ondo_world *world, ondo_ticket ticket, bool stays_pending) {
-  int index = index_of(&world->functions, ticket);
-  call_at(&world->functions, index)->starting = false;
+void ondo_pending_started(ondo_world *world, const ondo_call *made, bool stays_pending) {
+  int index = index_of(&world->functions, made->ticket);
+  pending *call = call_at(&world->functions, index);
+  call->starting = false;
+  call->self = made->self;
+  call->self_attachment = made->self_attachment;
   if (!stays_pending) release(&world->functions, index, false);
 }
 

@@ -1,10 +1,33 @@
 /* Messages and damage from the host. */
 #include "api/world.h"
+#include "base/suggest.h"
 #include "runtime/mail.h"
 
 static const ondo_field *field_of(const ondo_world *world, const ondo_message *message, const char *name) {
   const ondo_field *field = ondo_field_find(&world->game->compiler, message->table, name);
   return field && ondo_field_is_authors(field) ? field : NULL;
+}
+
+/* A host that sends from its physics loop seldom looks at the status. `message` is 0 if that is what is unknown. */
+static ondo_status warn_of_unknown(ondo_world *world, ondo_symbol name, ondo_symbol message) {
+  const ondo_declaration_kind kind = message ? ONDO_DECLARED_MESSAGE_FIELD : ONDO_DECLARED_MESSAGE;
+  const uint64_t key = (uint64_t)message << 32 | name;
+  for (int i = 0; i < ONDO_BUFFER_COUNT(&world->unknown_names, uint64_t); i++)
+    if (ONDO_BUFFER_ITEMS(&world->unknown_names, uint64_t)[i] == key) return ONDO_ERROR_NOT_FOUND;
+  ondo_buffer_append(&world->unknown_names, &key, sizeof key);
+
+  ondo_suggestion suggestion = {.wrong = ondo_symbol_name(world, name)};
+  ONDO_EACH (each, world->game->declarations)
+    if (each->kind == kind && each->owner == message)
+      ondo_suggestion_offer(&suggestion, ondo_symbol_name(world, each->name));
+  const ondo_where where = {world->game->main_file};
+  if (message)
+    ondo_report(&world->reporter, ONDO_WARNING, where, "the host sends '%s' with '%s', which is no field of it%s",
+                ondo_symbol_name(world, message), suggestion.wrong, ondo_suggestion_hint(&suggestion));
+  else
+    ondo_report(&world->reporter, ONDO_WARNING, where, "the host sends '%s', but there is no such message%s",
+                suggestion.wrong, ondo_suggestion_hint(&suggestion));
+  return ONDO_ERROR_NOT_FOUND;
 }
 
 /* With a row of -1 it only makes sure that writing cannot fail. */
@@ -15,8 +38,8 @@ static ondo_status write_fields(ondo_world *world, const ondo_message *message, 
     if (!ondo_symbol_is_valid(world, fields[i].name)) return ONDO_ERROR_ARGUMENT;
     const ondo_field *field = field_of(world, message, ondo_symbol_in_game(world, fields[i].name));
     double cells[ONDO_WIDEST];
-    ondo_status status =
-        field ? ondo_variant_to_cells(&fields[i].value, state, field->type, cells) : ONDO_ERROR_NOT_FOUND;
+    if (!field) return warn_of_unknown(world, fields[i].name, ondo_symbol_of(world, message->name));
+    ondo_status status = ondo_variant_to_cells(&fields[i].value, state, field->type, cells);
     if (status != ONDO_OK) return status;
     for (int k = 0; row >= 0 && k < ondo_type_width(field->type); k++)
       ondo_pool_column(&state->pools[message->table], field->column + k)[row] = cells[k];
@@ -45,9 +68,9 @@ static ondo_status send(ondo_world *world, const ondo_handle *receiver, ondo_sym
   ondo_status status = sound ? ondo_objects_check(world) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   const ondo_message *message = find_message(world, ondo_symbol_in_game(world, name));
-  if (!message || message->name[0] == '@' || (receiver && !ondo_handle_find(world, *receiver)))
-    return ONDO_ERROR_NOT_FOUND;
+  if (receiver && !ondo_handle_find(world, *receiver)) return ONDO_ERROR_NOT_FOUND;
   ondo_visit visit = ondo_visit_begin(world);
+  if (!message || message->name[0] == '@') return ondo_visit_end(world, visit, warn_of_unknown(world, name, 0));
   status = write_fields(world, message, -1, fields, count);
   if (status == ONDO_OK) {
     int row = post(world, message, receiver ? *receiver : 0);

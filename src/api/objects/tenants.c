@@ -79,8 +79,8 @@ ondo_status ondo_listen_to_objects(ondo_world *world, const ondo_listener *liste
 }
 
 static void tell(ondo_world *world, void (*callback)(void *, ondo_world *, const ondo_object_info *),
-                 const ondo_object_info *info, bool lends) {
-  world->lent = lends;
+                 const ondo_object_info *info) {
+  world->lent = !info->gone;
   if (callback) callback(world->listener.user, world, info);
   world->lent = false;
 }
@@ -93,7 +93,7 @@ void ondo_tenant_welcome(void *context, double handle) {
   if (!tenant || tenant->heard_of) return;
   tenant->heard_of = true;
   const ondo_object_info info = describe(world, object);
-  tell(world, world->listener.on_created, &info, true);
+  tell(world, world->listener.on_created, &info);
 }
 
 void ondo_tenant_farewell(void *context, double handle) {
@@ -101,7 +101,7 @@ void ondo_tenant_farewell(void *context, double handle) {
   const ondo_tenant *tenant = ondo_tenant_find(world, handle);
   if (!tenant || !tenant->heard_of) return;
   const ondo_object_info info = describe(world, ondo_object_find(ondo_world_state(world), handle));
-  tell(world, world->listener.on_removed, &info, true);
+  tell(world, world->listener.on_removed, &info);
   tenants_of(world)[slot_index(handle)] = (ondo_tenant){0};
 }
 
@@ -119,9 +119,9 @@ static void remove_the_gone(ondo_world *world, bool all) {
     const ondo_tenant tenant = tenants_of(world)[i];
     if (!tenant.handle || (!all && is_still_there(world, &tenant))) continue;
     tenants_of(world)[i] = (ondo_tenant){0};
-    const ondo_object_info info = {sizeof info, (ondo_handle)tenant.handle, (uint64_t)tenant.id, tenant.script,
-                                   tenant.attachment};
-    if (tenant.heard_of) tell(world, world->listener.on_removed, &info, false);
+    const ondo_object_info info = {sizeof info,   (ondo_handle)tenant.handle, (uint64_t)tenant.id,
+                                   tenant.script, tenant.attachment,          .gone = true};
+    if (tenant.heard_of) tell(world, world->listener.on_removed, &info);
   }
 }
 

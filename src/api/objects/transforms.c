@@ -1,4 +1,5 @@
 /* Transforms to and from the host's arrays. */
+#include "api/objects/members.h"
 #include "api/world.h"
 #include "runtime/pose.h"
 #include "space/hierarchy.h"
@@ -39,22 +40,12 @@ static const ondo_pose *previous_pose(const ondo_world *world, double handle) {
 
 /* ---- The host's arrays ---- */
 
-/* One of them, and which cells of a pose it takes. */
-typedef struct part {
-  char *first;
-  size_t stride;
-  int cell, width;
-} part;
-
 typedef struct arrays {
-  bool doubles, wants_previous;
+  bool wants_previous;
   int dimensions;
-  part handles, attachments, present[ONDO_POSE_PARTS], previous[ONDO_POSE_PARTS];
+  int cells[ONDO_POSE_PARTS]; /* where each part starts in a pose */
+  ondo_member handles, attachments, present[ONDO_POSE_PARTS], previous[ONDO_POSE_PARTS];
 } arrays;
-
-static part part_of(ondo_strided given, size_t size, int cell, int width) {
-  return (part){given.first, given.stride ? given.stride : size * (size_t)width, cell, given.first ? width : 0};
-}
 
 static ondo_status open_arrays(const ondo_world *world, const ondo_transforms *given, arrays *opened) {
   ondo_transforms t = {sizeof t};
@@ -63,31 +54,21 @@ static ondo_status open_arrays(const ondo_world *world, const ondo_transforms *g
   if (status != ONDO_OK) return status;
   const ondo_strided present[] = {t.positions, t.rotations, t.scales};
   const ondo_strided before[] = {t.previous_positions, t.previous_rotations, t.previous_scales};
-  *opened = (arrays){t.doubles, before[0].first || before[1].first || before[2].first,
-                     ondo_world_state(world)->schema->dimensions, part_of(t.handles, sizeof(ondo_handle), 0, 1),
-                     part_of(t.attachments, sizeof(uint64_t), 0, 1)};
+  *opened = (arrays){before[0].first || before[1].first || before[2].first, ondo_world_state(world)->schema->dimensions,
+                     .handles = ondo_member_of(t.handles, true, 1), ondo_member_of(t.attachments, true, 1)};
   for (ondo_pose_part each = 0; each < ONDO_POSE_PARTS; each++) {
     const ondo_field field = ondo_pose_field(opened->dimensions, each);
-    int cell = field.column - ONDO_COLUMN_TRANSFORM, width = ondo_field_width(&field);
-    opened->present[each] = part_of(present[each], t.doubles ? sizeof(double) : sizeof(float), cell, width);
-    opened->previous[each] = part_of(before[each], t.doubles ? sizeof(double) : sizeof(float), cell, width);
+    opened->cells[each] = field.column - ONDO_COLUMN_TRANSFORM;
+    opened->present[each] = ondo_member_of(present[each], t.doubles, ondo_field_width(&field));
+    opened->previous[each] = ondo_member_of(before[each], t.doubles, ondo_field_width(&field));
   }
   return ONDO_OK;
 }
 
-/* The pose's cells lie `stride` apart. A double too large for a float becomes infinite, as IEEE 754 has it. */
-static void put_pose(const arrays *a, const part *parts, size_t index, const double *cells, size_t stride) {
-  for (const part *p = parts; p < parts + ONDO_POSE_PARTS; p++) {
-    const int width = p->width;
-    if (!width) continue;
-    char *element = p->first + index * p->stride;
-    const double *cell = cells + (size_t)p->cell * stride;
-    if (a->doubles)
-      for (int i = 0; i < width; i++, cell += stride) memcpy(element + (size_t)i * sizeof *cell, cell, sizeof *cell);
-    else
-      for (int i = 0; i < width; i++, cell += stride)
-        memcpy(element + (size_t)i * sizeof(float), &(float){(float)*cell}, sizeof(float));
-  }
+/* The pose's cells lie `stride` apart. */
+static void put_pose(const arrays *a, const ondo_member *members, size_t index, const double *cells, size_t stride) {
+  for (ondo_pose_part part = 0; part < ONDO_POSE_PARTS; part++)
+    ondo_member_put(&members[part], index, cells + (size_t)a->cells[part] * stride, stride);
 }
 
 static void export_object(const ondo_world *world, const arrays *a, size_t index, const ondo_pool *pool, int row) {
@@ -100,14 +81,7 @@ static void export_object(const ondo_world *world, const arrays *a, size_t index
   }
   if (!a->attachments.width) return;
   const ondo_tenant *tenant = ondo_tenant_find(world, handle);
-  memcpy(a->attachments.first + index * a->attachments.stride, &(uint64_t){tenant ? tenant->attachment : 0},
-         sizeof(uint64_t));
-}
-
-static const ondo_slot *object_at(const ondo_world *world, const arrays *a, size_t index) {
-  ondo_handle handle;
-  memcpy(&handle, a->handles.first + index * a->handles.stride, sizeof handle);
-  return ondo_handle_find(world, handle);
+  ondo_member_put_word(&a->attachments, index, tenant ? tenant->attachment : 0);
 }
 
 ondo_status ondo_transforms_export(ondo_world *world, const ondo_transforms *to, size_t count) {
@@ -117,7 +91,7 @@ ondo_status ondo_transforms_export(ondo_world *world, const ondo_transforms *to,
   if (count && !a.handles.width) return ONDO_ERROR_ARGUMENT;
   world->keeps_previous_poses |= a.wants_previous;
   for (size_t i = 0; i < count; i++) {
-    const ondo_slot *object = object_at(world, &a, i);
+    const ondo_slot *object = ondo_handle_find(world, ondo_member_word(&a.handles, i));
     if (object) export_object(world, &a, i, &ondo_world_state(world)->pools[object->script], object->row);
   }
   return ONDO_OK;
@@ -144,7 +118,7 @@ ondo_status ondo_transforms_export_kind(ondo_world *world, ondo_symbol kind, con
     const ondo_pool *pool = &state->pools[members ? members->scripts[i] : i];
     for (int row = 0; row < pool->settled; row++, index++) {
       const ondo_handle handle = (ondo_handle)ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
-      if (a.handles.width) memcpy(a.handles.first + index * a.handles.stride, &handle, sizeof handle);
+      if (a.handles.width) ondo_member_put_word(&a.handles, index, handle);
       export_object(world, &a, index, pool, row);
     }
   }
@@ -153,23 +127,17 @@ ondo_status ondo_transforms_export_kind(ondo_world *world, ondo_symbol kind, con
 
 /* ---- Importing ---- */
 
-static double component(const arrays *a, const part *p, size_t index, int i) {
-  const char *element = p->first + index * p->stride;
-  double wide;
-  float narrow;
-  if (a->doubles) memcpy(&wide, element + (size_t)i * sizeof wide, sizeof wide);
-  if (!a->doubles) memcpy(&narrow, element + (size_t)i * sizeof narrow, sizeof narrow);
-  return a->doubles ? wide : narrow;
-}
-
 /* Replaces the parts that the host gives. False if one is not fit to be a pose's. */
 static bool take_pose(const arrays *a, size_t index, ondo_pose *pose) {
   bool sound = true;
-  for (const part *p = a->present; p < a->present + ONDO_POSE_PARTS; p++)
-    for (int i = 0; i < p->width; i++) sound &= isfinite(pose->cells[p->cell + i] = component(a, p, index, i)) != 0;
-  const part *rotation = &a->present[ONDO_ROTATION];
-  if (rotation->width != ONDO_WIDEST) return sound;
-  double *q = pose->cells + rotation->cell, length = sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
+  for (ondo_pose_part part = 0; part < ONDO_POSE_PARTS; part++) {
+    double *cells = pose->cells + a->cells[part];
+    ondo_member_take(&a->present[part], index, cells, 1);
+    for (int i = 0; i < a->present[part].width; i++) sound &= isfinite(cells[i]) != 0;
+  }
+  if (a->present[ONDO_ROTATION].width != ONDO_WIDEST) return sound;
+  double *q = pose->cells + a->cells[ONDO_ROTATION],
+         length = sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
   /* One that is a unit but for a double's rounding must come back from an export and an import as it was. */
   for (int i = 0; i < ONDO_WIDEST && fabs(length - 1) > 4 * DBL_EPSILON; i++) q[i] /= length;
   return sound && isnormal(length);
@@ -180,20 +148,20 @@ ondo_status ondo_transforms_import(ondo_world *world, const ondo_transforms *fro
   ondo_status status = open_arrays(world, from, &a);
   if (status != ONDO_OK) return status;
   if (count && !a.handles.width) return ONDO_ERROR_ARGUMENT;
-  for (size_t i = 0; i < count; i++)
-    if (object_at(world, &a, i) && !take_pose(&a, i, &(ondo_pose){{0}})) return ONDO_ERROR_ARGUMENT;
 
   ondo_runtime *runtime = &world->game->simulation.runtime;
   if (world->calls_under_way) ondo_pose_preserve(runtime, (1U << ONDO_POSE_PARTS) - 1);
   for (size_t i = 0; i < count; i++) {
-    const ondo_slot *object = object_at(world, &a, i);
+    const ondo_slot *object = ondo_handle_find(world, ondo_member_word(&a.handles, i));
     if (!object) continue;
     const ondo_pool *pool = &runtime->state.pools[object->script];
     ondo_pose pose = ondo_pose_read(pool, ONDO_COLUMN_TRANSFORM, object->row, a.dimensions);
-    take_pose(&a, i, &pose);
-    ondo_pose_write(pool, ONDO_COLUMN_TRANSFORM, object->row, a.dimensions, &pose);
+    if (take_pose(&a, i, &pose))
+      ondo_pose_write(pool, ONDO_COLUMN_TRANSFORM, object->row, a.dimensions, &pose);
+    else
+      status = ONDO_ERROR_ARGUMENT;
   }
   /* A pass does this itself, as it ends. */
   if (!world->calls_under_way && ondo_hierarchy_in_use(runtime)) ondo_hierarchy_follow(runtime);
-  return ONDO_OK;
+  return status;
 }

@@ -6,17 +6,19 @@ static_assert((int)ONDO_VARIANT_NUMBER == ONDO_TYPE_NUMBER && (int)ONDO_VARIANT_
                   (int)ONDO_VARIANT_ROTATION == ONDO_TYPE_ROTATION && (int)ONDO_VARIANT_OBJECT == ONDO_TYPE_OBJECT,
               "the public types are the schema's");
 
-ondo_variant ondo_variant_from_cells(const ondo_state *state, ondo_type type, const double *cells, size_t stride) {
-  ondo_variant value = {ondo_variant_type_of(type), .vector = {0}};
-  if (type == ONDO_TYPE_BOOL)
-    value.boolean = *cells != 0;
+void ondo_variant_from_cells(ondo_variant *value, const ondo_state *state, ondo_type type, const double *cells,
+                             size_t stride) {
+  *value = (ondo_variant){ondo_variant_type_of(type), .vector = {0}};
+  if (type == ONDO_TYPE_NUMBER)
+    value->number = *cells;
+  else if (type == ONDO_TYPE_BOOL)
+    value->boolean = *cells != 0;
   else if (type == ONDO_TYPE_TEXT)
-    value.text = ondo_texts_get(state->texts, (int)*cells);
+    value->text = ondo_texts_get(state->texts, (int)*cells);
   else if (type == ONDO_TYPE_OBJECT)
-    value.object = ondo_object_find(state, *cells) ? (ondo_handle)*cells : 0;
+    value->object = ondo_object_find(state, *cells) ? (ondo_handle)*cells : 0;
   else
-    for (int i = 0; i < ondo_type_width(type); i++) value.vector[i] = cells[(size_t)i * stride];
-  return value;
+    for (int i = 0, width = ondo_type_width(type); i < width; i++) value->vector[i] = cells[(size_t)i * stride];
 }
 
 ondo_status ondo_variant_check(const ondo_variant *value, ondo_type type) {
@@ -27,7 +29,9 @@ ondo_status ondo_variant_check(const ondo_variant *value, ondo_type type) {
 ondo_status ondo_variant_to_cells(const ondo_variant *value, ondo_state *state, ondo_type type, double *cells) {
   ondo_status status = ondo_variant_check(value, type);
   if (status != ONDO_OK) return status;
-  if (type == ONDO_TYPE_TEXT) {
+  if (type == ONDO_TYPE_NUMBER) {
+    *cells = value->number;
+  } else if (type == ONDO_TYPE_TEXT) {
     const char *text = ondo_texts_intern(state->texts, value->text, strlen(value->text));
     if (!text) return ONDO_ERROR_MEMORY;
     *cells = ondo_text_id(text);
