@@ -64,7 +64,11 @@ function blocks.is_block(value)
   return record_of(value) ~= nil
 end
 
-blocks.record_of = record_of
+---@param block ondo.Block
+---@return ondo.Record
+function blocks.record_of(block)
+  return rawget(block, RECORD)
+end
 
 ---@param record ondo.Record
 function blocks.hold_record(record)

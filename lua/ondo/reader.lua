@@ -151,7 +151,7 @@ local function bind(path, name, with)
     local at, type = within(within(path, "with"), key), parameters[key]
     if not type then refuse(at, "%s has no parameter '%s'%s", name, key, types.advice(key, parameters)) end
     if not plain[type] then refuse(at, "a file cannot give this %s; only the script that runs %s can", type, name) end
-    bound[key] = plain[type](at, value, {})
+    bound[key] = plain[type](at, value, { accepts = { type }, title = key, where = path.where })
   end
   return blocks.build(blocks.members.Bind, path.where, routines.Callback(path.where, name), bound)
 end

@@ -110,8 +110,8 @@ end
 ---@return ondo.Source
 local function find(where, name)
   if declared[name] then return declared[name] end
-  local spec = name:find "^Host%." and blocks.specs[name]
-  if not spec then
+  local spec = blocks.specs[name]
+  if not (spec and name:find "^Host%.") then
     mistakes.raise(where, "there is no routine or host function '%s'%s", name, native.suggest(name, routines.all()))
   end
   local callback = blocks.build(blocks.specs.Callback, where, nil, name, blocks.build(spec, where))

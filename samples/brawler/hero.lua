@@ -1,6 +1,9 @@
--- The hero walks, throws a combo of three blows, and has one special move.
+-- The hero walks, throws a combo of three blows, and has the special move that hero.json gives him.
 local fighter = require "fighter"
-local declareSpecial = require "dodge"
+require "shifts"
+
+Data.Type("Hero", { fields = { shift = { type = "Shift", doc = "What the Special button does." } } })
+local data = Data.Load("hero.json", "Hero")
 
 Var.speed = Vector2(8, 5) -- along the street, and across it
 Var.hits = 0 -- blows landed in a row
@@ -25,12 +28,13 @@ fighter.attack("Kick", "Enemy", {
 Action.Combo("Attacks", { "Jab", "Cross", "Kick" })
 Action.Rule("Attacks").Cancels("Walk").Blocks("Walk")
 
-local special = declareSpecial(ready)
-Action.Group("Moves", { "Walk", "Attacks", special })
+local specials, startSpecials = data.shift.Blocks(ready), {}
+for i, action in ipairs(specials) do startSpecials[i] = Action.Activate(action).Buffer(0.15) end
+Action.Group("Moves", { "Walk", "Attacks", specials })
 
 -- A press that comes a little early is kept until it is allowed.
 On.Input("Attack").IsPressed().Do(Action.Activate("Attacks").Buffer(0.2))
-On.Input("Special").IsPressed().Do(Action.Activate(special).Buffer(0.15))
+On.Input("Special").IsPressed().Do(startSpecials)
 On.Update().Do(Action.Activate("Walk"))
 On.LateUpdate().Do(Transform.SetPosition(Vector2(Math.Clamp(here.x, view - 15, view + 15), here.y)))
 
@@ -46,6 +50,6 @@ On.Message("Won").Do(condition.Push("Cheering"))
 
 UI.Label("Controls", {
   text = Text(Input.Label("Move"), "  Move      ", Input.Label("Attack"), "  Jab, cross, kick      ",
-    Input.Label("Special"), "  ", special, "      ", Input.Label("Pause"), "  Pause"),
+    Input.Label("Special"), "  ", table.concat(specials, " + "), "      ", Input.Label("Pause"), "  Pause"),
   anchor = "bottom", offset = Vector2(0, -10), size = 18, color = "#c9c2e8", shadow = "#000",
 })

@@ -152,6 +152,13 @@ for text in sys.argv[1:]: print(jsonschema.Draft7Validator(schema).is_valid(json
     assert.same(verdicts, validate(folder, ".", texts))
   end)
 
+  it("describes the brawler's file", function()
+    local folder <close> = harness.folder()
+    local brawler = harness.root .. "/samples/brawler"
+    local texts = { harness.read(brawler .. "/hero.json"):gsub("\n", ""), '{ "shift": "Teleport" }' }
+    assert.same({ "True " .. texts[1], "False " .. texts[2] }, validate(folder, brawler, texts))
+  end)
+
   it("allows anything in a game without data types", function()
     local folder <close> = harness.folder { ["main.lua"] = "" }
     assert.same({ "True [1]" }, validate(folder, ".", { "[1]" }))

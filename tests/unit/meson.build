@@ -16,6 +16,7 @@ unit_tests = [
   'present',
   'profile',
   'report',
+  'services',
   'state',
   'texts',
   'time',
