@@ -3,9 +3,21 @@
 #define ONDO_BINDINGS_BINDINGS_H
 
 #include "compile/compiler.h"
+#include "ondo_lua.h"
 #include "world/simulation.h"
 
 typedef struct ondo_lua ondo_lua;
+
+/* One that the host has added. */
+typedef struct ondo_library {
+  ondo_buffer name;      /* with its NUL */
+  ondo_lua_opener *open; /* NULL if it is source */
+  void *user;
+  ondo_buffer source;
+} ondo_library;
+
+/* NULL if there is none. */
+ondo_library *ondo_library_find(const ondo_buffer *libraries, const char *name);
 
 typedef struct ondo_source {
   const char *folder; /* interned; "" or ending in '/' */
@@ -13,6 +25,7 @@ typedef struct ondo_source {
   const char *name;   /* the same, less the folder if it lies in that */
   const ondo_buffer *text;
   const ondo_buffer *arguments; /* names and values, each with its NUL */
+  const ondo_buffer *libraries; /* of ondo_library */
   ondo_status (*read)(void *context, const char *path, ondo_buffer *bytes);
   void *context;
 } ondo_source;

@@ -45,7 +45,7 @@ static int invoke(lua_State *L) {
   ondo_lua_push_slot(L, ONDO_SLOT_INVOKE);
   push_arguments(L, call);
   lua_call(L, ONDO_LENGTH(site->arguments) + 2, 2);
-  if (!lua_toboolean(L, -2)) return lua_error(L);
+  if (!lua_toboolean(L, -2) || ondo_lua_of(L)->budget.exceeded) return lua_error(L);
   if (site->result) ondo_lua_check_value(L, -1, site->result, call->out, "what this Call returns");
   return 0;
 }
@@ -59,6 +59,7 @@ static void call_lua(ondo_kernel_call *call) {
     ondo_runtime_out_of_memory(call->runtime, call->where);
     return;
   }
+  if (!lua->calls_under_way++) lua->budget = (ondo_budget){0};
   lua->caller = call->in[0];
   lua_pushcfunction(L, invoke);
   lua_pushlightuserdata(L, call);
@@ -68,6 +69,7 @@ static void call_lua(ondo_kernel_call *call) {
   call->failed = raised || lua->snippets.failed;
   lua->snippets.failed = false;
   lua->caller = outer;
+  lua->calls_under_way--;
 
   const call_site *site = call->data;
   if (!call->failed || !site->switch_off) return;

@@ -1,1 +1,12 @@
-core_sources += files('call.c', 'data.c', 'heap.c', 'native.c', 'records.c', 'snippets.c', 'state.c', 'values.c')
+core_sources += files(
+  'budget.c',
+  'call.c',
+  'data.c',
+  'heap.c',
+  'libraries.c',
+  'native.c',
+  'records.c',
+  'snippets.c',
+  'state.c',
+  'values.c',
+)

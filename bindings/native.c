@@ -33,10 +33,14 @@ void ondo_lua_report_mistake(lua_State *L, ondo_where otherwise, const char *suf
       if (lua_isinteger(L, -1)) where = ondo_lua_where(lua, lua_tointeger(L, -1));
       if (lua_type(L, -1) == LUA_TSTRING) message = lua_tostring(L, -1);
     }
+  if (lua->budget.exceeded) {
+    where = lua->budget.where;
+    message = ONDO_OVER_BUDGET;
+  }
   ondo_report(lua->host->reporter, ONDO_ERROR, where.file ? where : otherwise, "%s%s", message, suffix);
 }
 
-static int here(lua_State *L) {
+lua_Integer ondo_lua_here(lua_State *L) {
   lua_Debug frame;
   lua_Integer where = 0;
   ondo_lua_push_slot(L, ONDO_SLOT_FILES);
@@ -49,7 +53,11 @@ static int here(lua_State *L) {
     lua_pop(L, 1);
   }
   lua_pop(L, 1);
-  lua_pushinteger(L, where);
+  return where;
+}
+
+static int here(lua_State *L) {
+  lua_pushinteger(L, ondo_lua_here(L));
   return 1;
 }
 
@@ -71,8 +79,9 @@ static const char *push_path(lua_State *L) {
   const ondo_source *source = ondo_lua_of(L)->source;
   if (!source) luaL_error(L, "files can be read only while the game loads");
   const char *name = luaL_checkstring(L, 1);
-  return strcmp(name, source->name) ? lua_pushfstring(L, "%s%s", source->folder, name)
-                                    : lua_pushstring(L, source->path);
+  if (!strcmp(name, source->name)) return lua_pushstring(L, source->path);
+  /* Only the host's libraries have a colon in their names. */
+  return lua_pushfstring(L, "%s%s", strchr(name, ':') ? "" : source->folder, name);
 }
 
 static int register_file(lua_State *L) {
@@ -126,6 +135,7 @@ static int log_line(lua_State *L) {
   const ondo_host *host = ondo_lua_of(L)->host;
   size_t length;
   const char *line = luaL_checklstring(L, 1, &length);
+  ondo_lua_of(L)->budget.steps += ONDO_STEPS_PER_LINE;
   if (host->on_log) host->on_log(host->user, line, length);
   return 0;
 }
@@ -178,6 +188,8 @@ int ondo_lua_open_native(lua_State *L) {
                                        {"located", located},
                                        {"register", register_file},
                                        {"read", read_file},
+                                       {"load", ondo_lua_load_counted},
+                                       {"library", ondo_lua_find_library},
                                        {"suggest", suggest},
                                        {"upvalues", upvalues},
                                        {"log", log_line},

@@ -35,6 +35,17 @@ typedef struct ondo_snippets {
   ondo_buffer yielded; /* a type and ONDO_WIDEST cells for each */
 } ondo_snippets;
 
+/* What one load or one Call has used. A step is a round of a loop, a call of a game's function, or some memory, which
+ * stands for the work of Ondo's own Lua and of the standard library. */
+enum { ONDO_MOST_STEPS = 20000000, ONDO_BYTES_PER_STEP = 10, ONDO_STEPS_PER_ACCESS = 4, ONDO_STEPS_PER_LINE = 100 };
+#define ONDO_OVER_BUDGET "this Lua was stopped after 20 million steps; is a loop endless?"
+
+typedef struct ondo_budget {
+  uint64_t steps, bytes;
+  bool exceeded;
+  ondo_where where; /* it first was */
+} ondo_budget;
+
 struct ondo_lua {
   lua_State *L;
   ondo_heap heap;
@@ -45,9 +56,12 @@ struct ondo_lua {
   const ondo_source *source; /* while loading */
   ondo_runtime *runtime;     /* afterwards */
   double caller;             /* the object whose Call is running */
-  ondo_buffer paths;         /* interned, by file number from 1 */
+  int calls_under_way;
+  ondo_buffer paths; /* interned, by file number from 1 */
   ondo_buffer text;
   bool out_of_memory;
+  bool may_have_finalizers; /* a library in C was opened */
+  ondo_budget budget;
   ondo_snippets snippets;
 };
 
@@ -57,13 +71,20 @@ static inline int ondo_lua_push_slot(lua_State *L, ondo_lua_slot slot) {
   return lua_rawgeti(L, LUA_REGISTRYINDEX, ondo_lua_of(L)->slots[slot]);
 }
 
+/* ---- budget.c and libraries.c: `load` and `library` of ondo.native ---- */
+
+int ondo_lua_load_counted(lua_State *L);
+int ondo_lua_find_library(lua_State *L);
+
 /* ---- native.c ---- */
 
 int ondo_lua_open_native(lua_State *L);
 int ondo_lua_raise_out_of_memory(lua_State *L);
+/* The innermost line of the author's that is running, packed. */
+lua_Integer ondo_lua_here(lua_State *L);
 ondo_where ondo_lua_where(const ondo_lua *lua, lua_Integer packed);
 lua_Integer ondo_lua_pack_where(const ondo_lua *lua, ondo_where where);
-/* Reports the ondo.Mistake, or failing that the error, on top of the stack. */
+/* Reports the ondo.Mistake, or failing that the error, on top of the stack. An exceeded budget goes before both. */
 void ondo_lua_report_mistake(lua_State *L, ondo_where otherwise, const char *suffix);
 
 /* ---- data.c ---- */

@@ -9,6 +9,7 @@ enum { KILOBYTES_BEFORE_COLLECTING = 4 << 10 };
 static void *reallocate(void *user, void *block, size_t old_size, size_t new_size) {
   ondo_lua *lua = user;
   void *resized = ondo_heap_resize(&lua->heap, block, old_size, new_size);
+  if (new_size > (block ? old_size : 0)) lua->budget.bytes += new_size - (block ? old_size : 0);
   lua->out_of_memory |= new_size && !resized;
   return resized;
 }
@@ -30,7 +31,8 @@ ondo_lua *ondo_lua_create(const ondo_host *host, ondo_compiler *compiler) {
 
 void ondo_lua_destroy(ondo_lua *lua) {
   if (!lua) return;
-  /* In place of lua_close: the state holds nothing but memory, and games cannot have finalizers. */
+  /* Games cannot have finalizers, so most states hold nothing but memory and need no slow closing. */
+  if (lua->may_have_finalizers) lua_close(lua->L);
   ondo_heap_free(&lua->heap);
   ondo_snippets_free(&lua->snippets);
   ondo_buffer_free(&lua->paths);
@@ -120,12 +122,13 @@ static int run_main_file(lua_State *L) {
   lua_gc(L, LUA_GCRESTART);
   lua->drew_at_load = lua_toboolean(L, -1);
   lua_pop(L, 1);
-  if (lua_toboolean(L, -2)) {
+  const bool ran = lua_toboolean(L, -2) && !lua->budget.exceeded;
+  if (ran) {
     fill_slot(L, ONDO_SLOT_RECORDS);
   } else {
     if (!lua->out_of_memory) ondo_lua_report_mistake(L, lua->compiler->scripts[0]->where, "");
-    lua_pop(L, 1);
   }
+  lua_pushboolean(L, ran);
   return 1;
 }
 

@@ -187,6 +187,7 @@ static variable find_variable(lua_State *L) {
 }
 
 int ondo_lua_get(lua_State *L) {
+  ondo_lua_of(L)->budget.steps += ONDO_STEPS_PER_ACCESS;
   variable found = find_variable(L);
   ondo_type type = found.field->type;
   if (!found.field->list_capacity) {
@@ -215,6 +216,7 @@ static const double *check_list(lua_State *L, const ondo_field *field, size_t *c
 }
 
 int ondo_lua_set(lua_State *L) {
+  ondo_lua_of(L)->budget.steps += ONDO_STEPS_PER_ACCESS;
   variable found = find_variable(L);
   double single[ONDO_WIDEST] = {0};
   const double *cells = single;

@@ -23,7 +23,7 @@ function files.compile(name, text, globals)
   end
   if text:match "^\27" then mistakes.raise(file + 1, "this is compiled Lua; only source text can be loaded") end
   text = text:gsub("^\239\187\191", ""):gsub("^#", "--")
-  local chunk, problem = load(text, "@" .. name, "t", globals)
+  local chunk, problem = native.load(text, "@" .. name, globals)
   if chunk then return chunk end
   if not tostring(problem):match ":%d+:" then mistakes.raise(file + 1, "%s", problem) end
   error(problem, 0)
@@ -41,6 +41,20 @@ function files.load(where, name, globals)
   return text and files.compile((name:gsub("^%./", "")), text, globals)
 end
 
+---@param where ondo.Where
+---@param name string
+---@param globals table
+---@return function? chunk nil if the host has no such library
+local function host_library(where, name, globals)
+  local library, user = native.library(name)
+  if type(library) == "string" then return files.compile("host:" .. name, library, globals) end
+  return library and function()
+    local ok, result = pcall(library, name, user)
+    if not ok then mistakes.raise(where, "the host's library '%s' failed to open: %s", name, result) end
+    return result
+  end
+end
+
 ---@param globals table
 ---@return function require
 function files.requirer(globals)
@@ -54,7 +68,9 @@ function files.requirer(globals)
     end
     if modules[path] ~= nil then return modules[path] end
 
-    local chunk = files.load(where, path .. ".lua", globals) or files.load(where, path .. "/init.lua", globals)
+    local chunk = host_library(where, (path:gsub("/", ".")), globals)
+      or files.load(where, path .. ".lua", globals)
+      or files.load(where, path .. "/init.lua", globals)
     if not chunk then
       error(mistakes.raise(where, "the game has no module '%s' (%s.lua or %s/init.lua)", name, path, path))
     end

@@ -39,6 +39,20 @@ function native.register(name) end
 ---@return boolean? missing it is not there at all, rather than unreadable
 function native.read(name) end
 
+---As `load`, for text only. What it gives is held to the budget of steps.
+---@param text string
+---@param name string?
+---@param environment any
+---@return function? chunk
+---@return string? problem
+function native.load(text, name, environment) end
+
+---A library that the host has added; only while the game loads.
+---@param name string
+---@return string|function|nil source_or_opener
+---@return lightuserdata? user for the opener
+function native.library(name) end
+
 ---@param wrong string
 ---@param names table<string, any>
 ---@return string hint such as `"; did you mean 'x'?"`, or empty

@@ -24,9 +24,23 @@ local function make_strict(globals)
       if declared[name] then return nil end
       local where = mistakes.place_of(name)
       if WITHHELD[name] then mistakes.raise(where, "'%s' is not available to games", name) end
+      if name == "Host" then
+        mistakes.raise(where, "Host is empty: the host has registered no functions (`ondo run` and `check` have none)")
+      end
       mistakes.raise(where, "'%s' is not declared%s", name, native.suggest(tostring(name), globals))
     end,
   })
+end
+
+---@param reader fun(): string?
+---@return string
+local function read_pieces(reader)
+  local pieces = {}
+  for piece in reader do
+    if piece == "" then break end
+    pieces[#pieces + 1] = piece
+  end
+  return table.concat(pieces)
 end
 
 ---@param seed integer
@@ -56,7 +70,11 @@ function sandbox.create(seed)
 
   function globals.load(text, name, _, environment)
     -- A name that starts with @ would pass for one of the game's files.
-    return load(text, type(name) == "string" and name:gsub("^@", "=") or nil, "t", environment or globals)
+    name = type(name) == "string" and name:gsub("^@", "=") or nil
+    if type(text) ~= "function" then return native.load(text, name, environment or globals) end
+    local ok, whole = pcall(read_pieces, text)
+    if not ok then return nil, whole end
+    return native.load(whole, name or "=(load)", environment or globals)
   end
 
   function globals.setmetatable(target, meta)

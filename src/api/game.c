@@ -122,6 +122,7 @@ static uint64_t hash_source(const loader *load) {
   const ondo_world *world = load->world;
   uint64_t hash =
       ondo_hash_add(ondo_sources_hash(load->sources), ondo_hash_bytes(world->arguments.bytes, world->arguments.size));
+  hash = ondo_libraries_hash(world, hash);
   return ondo_lua_drew_at_load(load->game->lua) ? ondo_hash_add(hash, world->host.seed) : hash;
 }
 
@@ -166,8 +167,11 @@ static ondo_status create(loader *load, ondo_game **game) {
   ondo_world *world = load->world;
   load->game = ondo_memory_allocate(&world->memory, sizeof(ondo_game));
   load->text.memory = &world->memory;
-  load->source =
-      (ondo_source){.text = &load->text, .arguments = &world->arguments, .read = read_source, .context = load};
+  load->source = (ondo_source){.text = &load->text,
+                               .arguments = &world->arguments,
+                               .libraries = &world->libraries,
+                               .read = read_source,
+                               .context = load};
   ondo_status status = load->game ? build(load) : ONDO_ERROR_MEMORY;
   ondo_buffer_free(&load->text);
 

@@ -6,6 +6,7 @@ core_sources += files(
   'functions/signature.c',
   'game.c',
   'input.c',
+  'libraries.c',
   'objects/behaviour.c',
   'objects/messages.c',
   'objects/objects.c',

@@ -48,6 +48,7 @@ ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created
   world->host.owner = world;
   world->host.on_replaced = ondo_tenants_reconcile;
   world->tenants = world->previous_poses = world->request = world->unknown_names = (ondo_buffer){&world->memory};
+  world->libraries.memory = &world->memory;
   ondo_functions_init(&world->functions, &world->memory);
   world->reporter.said = world->arguments = world->explanation = world->encoded = (ondo_buffer){&world->memory};
   world->data_folder = world->devices.queue = world->devices.typed = (ondo_buffer){&world->memory};
@@ -80,6 +81,7 @@ void ondo_world_destroy(ondo_world *world) {
   ondo_buffer_free(&world->data_folder);
   ondo_functions_free(&world->functions);
   ondo_provisions_free(world);
+  ondo_libraries_free(world);
   ondo_texts_free(&world->symbols);
   ondo_buffer *buffers[] = {&world->reporter.said, &world->arguments,      &world->explanation, &world->encoded,
                             &world->tenants,       &world->previous_poses, &world->request,     &world->unknown_names};

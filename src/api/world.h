@@ -48,6 +48,7 @@ struct ondo_world {
   ondo_reporter reporter;
   ondo_host host;
   ondo_buffer arguments;   /* as in ondo_source */
+  ondo_buffer libraries;   /* likewise */
   ondo_buffer data_folder; /* empty for none, or ending in '/' */
   ondo_devices devices;
   ondo_physics physics;
@@ -81,6 +82,10 @@ static inline const ondo_state *ondo_world_state(const ondo_world *world) {
 }
 
 void ondo_provisions_free(ondo_world *world);
+
+/* Adds those that are source to `hash`. */
+uint64_t ondo_libraries_hash(const ondo_world *world, uint64_t hash);
+void ondo_libraries_free(ondo_world *world);
 
 /* Structs that start with their size may be shorter or longer than this version's. */
 ondo_status ondo_copy_sized(void *to, size_t to_size, const void *from, size_t from_size);

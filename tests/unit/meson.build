@@ -10,6 +10,7 @@ unit_tests = [
   'functions',
   'input',
   'input_property',
+  'libraries',
   'maths',
   'objects',
   'physics',

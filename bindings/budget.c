@@ -1,0 +1,112 @@
+/* Stops a game's Lua that would never end.
+ *
+ * A count hook would make Lua trace every instruction, and most of those are Ondo's own. So the game's source is given
+ * a counter instead, wherever it can go round again: after `do`, `repeat` and a function's parameters, and before
+ * `goto`. Lines keep their numbers. Once the budget is spent every such place raises the error anew, so no pcall,
+ * message handler or coroutine can go on. */
+#include "bindings/private.h"
+
+/* Each chunk draws this many steps at a time. */
+enum { BATCH = 256 };
+
+#define OPENING "local _ONDO_STEPS, _ONDO_DRAW = 0, ... return function(...) "
+#define STEP " _ONDO_STEPS = _ONDO_STEPS - 1 if _ONDO_STEPS < 0 then _ONDO_STEPS = _ONDO_DRAW() end "
+#define CLOSING "\nend"
+
+static int draw_steps(lua_State *L) {
+  ondo_lua *lua = ondo_lua_of(L);
+  ondo_budget *budget = &lua->budget;
+  budget->steps += BATCH;
+  if (budget->steps + budget->bytes / ONDO_BYTES_PER_STEP <= ONDO_MOST_STEPS) {
+    lua_pushinteger(L, BATCH - 1);
+    return 1;
+  }
+  if (!budget->exceeded) budget->where = ondo_lua_where(lua, ondo_lua_here(L));
+  budget->exceeded = true;
+  lua_pushliteral(L, ONDO_OVER_BUDGET);
+  return lua_error(L);
+}
+
+/* ---- Reading the source. It is one of Lua's strings, so a NUL follows its end. ---- */
+
+static bool is_in_word(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
+}
+
+/* The length of the long bracket, such as [==[, that starts here; or 0. */
+static size_t bracket_length(const char *at, char bracket) {
+  if (*at != bracket) return 0;
+  size_t level = strspn(at + 1, "=");
+  return at[1 + level] == bracket ? level + 2 : 0;
+}
+
+static const char *skip_long(const char *at, const char *end) {
+  size_t length = bracket_length(at, '[');
+  for (at += length; at < end; at++)
+    if (bracket_length(at, ']') == length) return at + length;
+  return end;
+}
+
+/* Passes a word, a string, a comment, or else one character. */
+static const char *skip_token(const char *at, const char *end) {
+  const char first = *at;
+  if (is_in_word(first)) {
+    while (is_in_word(*at)) at++;
+    return at;
+  }
+  if (first == '"' || first == '\'') {
+    for (at++; at < end && *at != first; at++) at += *at == '\\' && at + 1 < end;
+    return at < end ? at + 1 : end;
+  }
+  if (first == '-' && at[1] == '-') {
+    if (bracket_length(at + 2, '[')) return skip_long(at + 2, end);
+    while (at < end && *at != '\n' && *at != '\r') at++;
+    return at;
+  }
+  return bracket_length(at, '[') ? skip_long(at, end) : at + 1;
+}
+
+static bool is_token(const char *at, const char *next, const char *word) {
+  return (size_t)(next - at) == strlen(word) && !memcmp(at, word, strlen(word));
+}
+
+static void add_counting(luaL_Buffer *out, const char *text, const char *end) {
+  const char *copied = text;
+  bool in_parameters = false;
+  for (const char *at = text, *next; at < end; at = next) {
+    next = skip_token(at, end);
+    const bool starts_body = (in_parameters && *at == ')') || is_token(at, next, "do") || is_token(at, next, "repeat");
+    in_parameters = (in_parameters && !starts_body) || is_token(at, next, "function");
+    if (!starts_body && !is_token(at, next, "goto")) continue;
+    const char *place = starts_body ? next : at;
+    luaL_addlstring(out, copied, (size_t)(place - copied));
+    luaL_addstring(out, STEP);
+    copied = place;
+  }
+  luaL_addlstring(out, copied, (size_t)(end - copied));
+}
+
+int ondo_lua_load_counted(lua_State *L) {
+  size_t size, counted_size;
+  const char *text = luaL_checklstring(L, 1, &size), *name = luaL_optstring(L, 2, text);
+  luaL_Buffer out;
+  luaL_checkany(L, 3);
+  luaL_buffinit(L, &out);
+  luaL_addstring(&out, OPENING);
+  add_counting(&out, text, text + size);
+  luaL_addstring(&out, CLOSING);
+  luaL_pushresult(&out);
+  const char *counted = lua_tolstring(L, -1, &counted_size);
+  if (luaL_loadbufferx(L, counted, counted_size, name, "t") != LUA_OK) {
+    /* A syntax error is best told of the text as it was written. */
+    if (luaL_loadbufferx(L, text, size, name, "t") == LUA_OK) lua_pop(L, 1);
+    lua_pushnil(L);
+    lua_insert(L, -2);
+    return 2;
+  }
+  lua_pushvalue(L, 3);
+  lua_setupvalue(L, -2, 1);
+  lua_pushcfunction(L, draw_steps);
+  lua_call(L, 1, 1);
+  return 1;
+}

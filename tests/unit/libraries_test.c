@@ -1,0 +1,237 @@
+/* The host's Lua libraries, and the budget that stops a game's endless Lua. */
+#include "host.h"
+#include "ondo_lua.h"
+
+#include <lauxlib.h>
+#include <lualib.h>
+
+typedef struct counts {
+  int opened, finalized;
+  bool fails;
+} counts;
+
+static int twice(lua_State *L) {
+  lua_pushinteger(L, 2 * luaL_checkinteger(L, 1));
+  return 1;
+}
+
+static int finalize(lua_State *L) {
+  (*(counts **)lua_touserdata(L, 1))->finalized++;
+  return 0;
+}
+
+static int open_tools(lua_State *L) {
+  counts *count = lua_touserdata(L, 2);
+  lua_newtable(L);
+  *(counts **)lua_newuserdatauv(L, sizeof(counts *), 0) = count;
+  lua_newtable(L);
+  lua_pushcfunction(L, finalize);
+  lua_setfield(L, -2, "__gc");
+  lua_setmetatable(L, -2);
+  count->opened++;
+  if (count->fails) return luaL_error(L, "no licence");
+  lua_setfield(L, -2, "resource");
+  lua_pushcfunction(L, twice);
+  lua_setfield(L, -2, "twice");
+  lua_pushvalue(L, 1);
+  lua_setfield(L, -2, "name");
+  return 1;
+}
+
+static void start_with_tools(host *h, counts *count) {
+  host_create(h, host_desc(h));
+  assert_int_equal(ondo_lua_add_library(h->world, "my.tools", open_tools, count), ONDO_OK);
+}
+
+static ondo_status add_source(const host *h, const char *name, const char *text) {
+  return ondo_lua_add_source(h->world, name, text, strlen(text));
+}
+
+static const char uses_tools[] = "local tools = require 'my.tools'\n"
+                                 "print(tools.name, tools.twice(2), tools == require 'my/tools')\n"
+                                 "On.Update().Do(Call(function() print(require('my.tools').twice(4)) end))";
+
+TEST(a_library_is_opened_and_closed_with_each_load) {
+  host h = {0};
+  counts count = {0};
+  start_with_tools(&h, &count);
+  host_play(&h, uses_tools);
+  assert_int_equal(ondo_reload(h.world, NULL), ONDO_OK);
+  assert_int_equal(ondo_tick(h.world), ONDO_OK);
+  assert_string_equal(h.log, "my.tools\t4\ttrue\nmy.tools\t4\ttrue\n8\n");
+  assert_int_equal(count.opened, 2);
+  assert_int_equal(count.finalized, 1);
+  host_play(&h, "");
+  host_finish(&h);
+  assert_int_equal(count.opened, 2);
+  assert_int_equal(count.finalized, 2);
+}
+
+TEST(an_opener_that_fails_leaves_the_old_game_running) {
+  host h = {0};
+  counts count = {0};
+  start_with_tools(&h, &count);
+  host_play(&h, uses_tools);
+  count.fails = true;
+  assert_int_equal(ondo_reload(h.world, NULL), ONDO_ERROR_SCRIPT);
+  assert_string_equal(h.diagnostics,
+                      "game/main.lua:1: error: the host's library 'my.tools' failed to open: no licence\n");
+  assert_int_equal(count.finalized, 1);
+  assert_int_equal(ondo_tick(h.world), ONDO_OK);
+  assert_string_equal(h.log, "my.tools\t4\ttrue\n8\n");
+  host_finish(&h);
+}
+
+TEST(a_library_wins_against_a_file_and_an_earlier_library) {
+  host h = {.files[1] = {"game/os.lua", "return { difftime = function() return 'file' end }"}};
+  const char *game = "print(require('os').difftime(5, 3))";
+  host_play(&h, game);
+  assert_int_equal(add_source(&h, "os", "return { difftime = function() return 'source' end }"), ONDO_OK);
+  host_play(&h, game);
+  assert_int_equal(ondo_lua_add_library(h.world, "os", luaopen_os, NULL), ONDO_OK);
+  host_play(&h, game);
+  assert_string_equal(h.log, "file\nsource\n2.0\n");
+  host_finish(&h);
+}
+
+TEST(source_builds_blocks_in_the_sandbox) {
+  host h = {0};
+  host_create(&h, host_desc(&h));
+  assert_int_equal(add_source(&h, "empty", ""), ONDO_OK);
+  assert_int_equal(add_source(&h, "kit", "return function(word) On.Ready().Do(Debug.Log(word)) end"), ONDO_OK);
+  host_play(&h, "require 'kit' (require 'empty')");
+  assert_string_equal(h.log, "true\n");
+  assert_int_equal(add_source(&h, "kit", "\nreturn io"), ONDO_OK);
+  assert_int_equal(ondo_reload(h.world, NULL), ONDO_ERROR_SCRIPT);
+  assert_string_equal(h.diagnostics, "host:kit:2: error: 'io' is not available to games\n");
+  host_finish(&h);
+}
+
+static void add_in_callback(host *h) { assert_int_equal(add_source(h, "late", ""), ONDO_ERROR_STATE); }
+
+TEST(misuse_gives_a_status) {
+  host h = {0};
+  host_create(&h, host_desc(&h));
+  const char *names[] = {NULL, "", ".", "a.", ".a", "a..b", "a/b", "a b"};
+  for (int i = 0; i < ONDO_COUNT(names); i++) assert_int_equal(add_source(&h, names[i], ""), ONDO_ERROR_ARGUMENT);
+  assert_int_equal(ondo_lua_add_source(h.world, "a", NULL, 0), ONDO_ERROR_ARGUMENT);
+  assert_int_equal(ondo_lua_add_library(h.world, "a", NULL, NULL), ONDO_ERROR_ARGUMENT);
+  assert_int_equal(ondo_lua_add_library(NULL, "a", open_tools, NULL), ONDO_ERROR_ARGUMENT);
+  h.in_callback = add_in_callback;
+  host_play(&h, "print(1)");
+  h.in_callback = NULL;
+  host_finish(&h);
+}
+
+TEST(any_allocation_may_be_refused) {
+  for (uint64_t refused = 1, requests = 1; refused <= requests; refused += 1 + refused / 16) {
+    host h = {0};
+    counts count = {0};
+    host_create(&h, host_desc(&h));
+    const uint64_t before = h.requests;
+    h.first_refused = before + refused;
+    h.last_refused = UINT64_MAX;
+    ondo_status status = ondo_lua_add_library(h.world, "my.tools", open_tools, &count);
+    if (status == ONDO_OK) status = add_source(&h, "kit", "return require 'my.tools'");
+    if (status == ONDO_OK) status = host_load(&h, "require 'kit'");
+    assert_true(status == ONDO_OK || status == ONDO_ERROR_MEMORY);
+    if (status != ONDO_OK) requests = 2 * refused + 1;
+    host_finish(&h);
+    assert_int_equal(count.finalized, count.opened);
+  }
+}
+
+/* ---- The budget ---- */
+
+#define STOPPED "game/main.lua:2: error: this Lua was stopped after 20 million steps; is a loop endless?"
+
+/* So that each case is quick, one string uses up nearly all of the budget first. Lua makes it twice. */
+#define NEARLY_SPENT "local _ = ('x'):rep(1 << 12):rep(24000)\n"
+
+TEST(no_endless_edit_stops_the_running_game) {
+  static const char *const edits[] = {
+      "\nwhile true do end",
+      NEARLY_SPENT "repeat until false",
+      NEARLY_SPENT "for _ = 1, math.huge do end",
+      NEARLY_SPENT "for _ in math.max, 1, 1 do end",
+      NEARLY_SPENT "::again:: goto again",
+      NEARLY_SPENT "local function f(--[[)]]) return f() end f()",
+      NEARLY_SPENT "local function f(n) if n > 0 then f(n - 1) f(n - 1) end end f(99)",
+      NEARLY_SPENT "while true do pcall(function() while true do end end) end",
+      NEARLY_SPENT "pcall(function() while true do end end)",
+      NEARLY_SPENT "local function f() while true do end end while true do xpcall(f, f) end",
+      NEARLY_SPENT "local function f() while true do end end while true do coroutine.resume(coroutine.create(f)) end",
+      NEARLY_SPENT "local _ <close> = setmetatable({}, { __close = function() repeat until false end }) error()",
+      NEARLY_SPENT "load('while true do end')()",
+      NEARLY_SPENT "load(('while true do end'):gmatch '.')()",
+      NEARLY_SPENT "local s = '' while true do s = s .. 'x' end",
+      NEARLY_SPENT "while true do On.Update().Do(Wait(1)) end",
+      NEARLY_SPENT "local _ = '\\'', \"\\\\\", [=[]]]=] --[[ ' ]] while true do end",
+  };
+  host h = {0};
+  host_play(&h, "On.Update().Do(Debug.Log('alive'))");
+  for (int i = 0; i < ONDO_COUNT(edits); i++) {
+    h.log[0] = h.diagnostics[0] = '\0';
+    h.files[0].text = edits[i];
+    assert_int_equal(ondo_reload(h.world, NULL), ONDO_ERROR_SCRIPT);
+    assert_string_equal(h.diagnostics, STOPPED "\n");
+    assert_int_equal(ondo_tick(h.world), ONDO_OK);
+    assert_string_equal(h.log, "alive\n");
+  }
+  host_finish(&h);
+}
+
+TEST(each_call_has_its_own_budget) {
+  host h = {0};
+  host_play(&h, "On.Update().Do(Call(function() " NEARLY_SPENT "pcall(function() while true do end end) end))\n"
+                "On.Update().Do(Call(function() " NEARLY_SPENT "for _ = 1, 1000 do end print 'done' end))");
+  for (int i = 0; i < 2; i++) assert_int_equal(ondo_tick(h.world), ONDO_OK);
+  assert_string_equal(h.diagnostics, STOPPED " (the handler is switched off)\n");
+  assert_string_equal(h.log, "done\ndone\n");
+  host_finish(&h);
+}
+
+TEST(counting_changes_no_meaning) {
+  host h = {0};
+  host_play(&h, "print('do \\' goto', \"repeat \\\\\", [==[function() ]] do]==]) -- do '\n"
+                "--[=[ ' ]] ]=] local todo, t = 0, { f = function(...) return select('#', ...) end }\n"
+                "for i = 1, 4 do if i % 2 == 0 then goto continue end local n = i todo = todo + n ::continue:: end\n"
+                "do (print)(todo, t.f(nil, nil), load('return ...')(7), load('return x', 'n', 't', { x = 8 })()) end\n"
+                "print(load 'return 1 +') print(load 'end')\n"
+                "return 1 -- no newline");
+  assert_string_equal(h.log, "do ' goto\trepeat \\\tfunction() ]] do\n4\t2\t7\t8\n"
+                             "nil\t[string \"return 1 +\"]:1: unexpected symbol near <eof>\n"
+                             "nil\t[string \"end\"]:1: <eof> expected near 'end'\n");
+  host_finish(&h);
+}
+
+/* ---- Host ---- */
+
+static ondo_status do_nothing(ondo_call *call) { return call ? ONDO_OK : ONDO_ERROR_ARGUMENT; }
+
+TEST(a_missing_host_function_is_explained) {
+  host h = {0};
+  assert_int_equal(host_load(&h, "On.Ready().Do(Host.Hael())"), ONDO_ERROR_SCRIPT);
+  assert_int_equal(ondo_register(h.world, "Heal()", do_nothing, NULL), ONDO_OK);
+  assert_int_equal(ondo_load(h.world, "game"), ONDO_ERROR_SCRIPT);
+  assert_string_equal(h.diagnostics, "game/main.lua:1: error: Host is empty: the host has registered no functions "
+                                     "(`ondo run` and `check` have none)\n"
+                                     "game/main.lua:1: error: Host has no .Hael; did you mean 'Heal'?\n");
+  host_finish(&h);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(a_library_is_opened_and_closed_with_each_load),
+      cmocka_unit_test(an_opener_that_fails_leaves_the_old_game_running),
+      cmocka_unit_test(a_library_wins_against_a_file_and_an_earlier_library),
+      cmocka_unit_test(source_builds_blocks_in_the_sandbox),
+      cmocka_unit_test(misuse_gives_a_status),
+      cmocka_unit_test(any_allocation_may_be_refused),
+      cmocka_unit_test(no_endless_edit_stops_the_running_game),
+      cmocka_unit_test(each_call_has_its_own_budget),
+      cmocka_unit_test(counting_changes_no_meaning),
+      cmocka_unit_test(a_missing_host_function_is_explained),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
