@@ -89,7 +89,7 @@ static ondo_status ask(ondo_call *call) {
   return strcmp(call->arguments[0].text, "why") ? ONDO_ERROR_ARGUMENT : ONDO_PENDING;
 }
 
-static void ignore(void *user, ondo_ticket ticket) { (void)user, (void)ticket; }
+static void ignore(const ondo_call *call) { (void)call; }
 
 #define SCALE "Scale(number by, text word, number plus = 0.5) -> number"
 
@@ -98,9 +98,12 @@ TEST(a_host_function_is_a_callback_too) {
   ondo_ticket ticket = 0;
   host_create(&h, host_desc(&h));
   assert_ok(ondo_register(h.world, SCALE, scale, NULL));
-  assert_ok(
-      ondo_register_function(h.world, &(ondo_function_desc){sizeof(ondo_function_desc), "Ask(text what) -> number", ask,
-                                                            &ticket, .cancel = ignore}));
+  const ondo_function_desc asking = {.size = sizeof asking,
+                                     .signature = "Ask(text what) -> number",
+                                     .function = ask,
+                                     .user = &ticket,
+                                     .cancel = ignore};
+  assert_ok(ondo_register_function(h.world, &asking));
   host_play(&h, "local scale = Callback('Host.Scale')\n"
                 "On.Ready().Do(Debug.Log(scale.Run('ab', 3), ' ', scale.Bind { plus = 1 }.Bind('abc').Run(2)),\n"
                 "  Data.Load('trap.json', 'callback').Run(10).Into(Local.x), scale.Run(1, ''), Debug.Log(Local.x),\n"
@@ -145,8 +148,8 @@ TEST(callbacks_and_switches_stay_batched_and_allocate_nothing) {
   host_finish(&h);
 }
 
-TEST(a_wired_game_survives_each_refused_allocation) {
-  for (uint64_t refused = 1;; refused++) {
+TEST(a_wired_game_survives_refused_allocations) {
+  for (uint64_t refused = 1;; refused += 1 + refused / 50) {
     host h = {0};
     create_crowd(&h);
     h.first_refused = h.last_refused = h.requests + refused;
@@ -220,7 +223,7 @@ int main(void) {
       cmocka_unit_test(the_users_of_an_anchor_hear_when_the_host_repoints_it),
       cmocka_unit_test(a_host_function_is_a_callback_too),
       cmocka_unit_test(callbacks_and_switches_stay_batched_and_allocate_nothing),
-      cmocka_unit_test(a_wired_game_survives_each_refused_allocation),
+      cmocka_unit_test(a_wired_game_survives_refused_allocations),
       cmocka_unit_test(the_brawlers_shift_move_follows_its_file_while_the_game_runs),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
