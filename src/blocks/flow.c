@@ -47,9 +47,6 @@ static void lower_if(ondo_lowering *l, ondo_use *use) {
 
 /* ---- Loops ---- */
 
-/* Only its condition or a Break ends an endless loop. */
-enum { BOUNDED, ENDLESS };
-
 typedef struct loop_code {
   ondo_loop scope;
   const ondo_node *body;
@@ -58,14 +55,18 @@ typedef struct loop_code {
   ondo_nest outer_nest;
 } loop_code;
 
-static loop_code open_loop(ondo_lowering *l, const ondo_use *use) {
+static ondo_storage hold(ondo_lowering *l, const loop_code *loop, const char *role, ondo_value value) {
+  return ondo_hold(l, value, loop->waits ? role : NULL);
+}
+
+static loop_code open_loop(ondo_lowering *l, const ondo_use *use, const char *name) {
   loop_code loop = {{l->loop, ondo_ir_new_label(l->ir)}, ondo_find_link(use, "Do")};
   if (ONDO_LENGTH(use->chain) != 1)
     ONDO_LOWER_ERROR(l, loop.body ? "%s takes only one .Do(...)" : "%s has no .Do(...)", l->ir->origin.block);
   loop.waits = loop.body && loop.body->waits;
-  if (loop.waits) loop.outer_nest = ondo_nest_enter(l, use->node->text, use->variant == ENDLESS);
+  if (loop.waits) loop.outer_nest = ondo_nest_enter(l, name, (ondo_nest_kind)use->variant);
   loop.top = ondo_ir_new_label(l->ir);
-  loop.scope.index = ondo_hold(l, ondo_number(ONDO_CONST(l, 0)), loop.waits);
+  loop.scope.index = hold(l, &loop, "index", ondo_number(ONDO_CONST(l, 0)));
   return loop;
 }
 
@@ -86,8 +87,8 @@ static void close_loop(ondo_lowering *l, loop_code *loop) {
 }
 
 static void lower_for(ondo_lowering *l, ondo_use *use) {
-  loop_code loop = open_loop(l, use);
-  ondo_storage count = ondo_hold(l, use->args[0], loop.waits);
+  loop_code loop = open_loop(l, use, "For");
+  ondo_storage count = hold(l, &loop, "count", ondo_lower_as(l, use->args[0].node, ONDO_TYPE_NUMBER, "'count' of For"));
   ondo_place round = begin_round(l, &loop);
   ondo_ir_jump_unless(l->ir, ONDO_OP2(l, AT_MOST, round, ONDO_LOAD(l, count.at[0])), loop.scope.exit);
   loop.scope.counted = true;
@@ -95,7 +96,7 @@ static void lower_for(ondo_lowering *l, ondo_use *use) {
 }
 
 static void lower_while(ondo_lowering *l, ondo_use *use) {
-  loop_code loop = open_loop(l, use);
+  loop_code loop = open_loop(l, use, use->node->text);
   begin_round(l, &loop);
   if (use->count)
     ondo_ir_jump_unless(l->ir,
@@ -117,8 +118,8 @@ static void next_by_id(ondo_kernel_call *call) {
 
 /* Rows move when objects are destroyed, so a loop that waits goes by id, over those that were there at its start. */
 static ondo_value next_of_kind(ondo_lowering *l, const loop_code *loop, const ondo_script_set *kind) {
-  ondo_storage cursor = ondo_hold(l, ondo_number(ONDO_CONST(l, 0)), loop->waits), last = {0};
-  if (loop->waits) last = ondo_hold(l, ondo_number(ONDO_LOAD(l, ondo_global(ONDO_GLOBAL_LAST_ID))), true);
+  ondo_storage cursor = hold(l, loop, "id", ondo_number(ONDO_CONST(l, 0))), last = {0};
+  if (loop->waits) last = hold(l, loop, "last_id", ondo_number(ONDO_LOAD(l, ondo_global(ONDO_GLOBAL_LAST_ID))));
   begin_round(l, loop);
   ondo_place in[2] = {ONDO_LOAD(l, cursor.at[0])}, out[2];
   in[1] = ONDO_LOAD(l, last.at[0]);
@@ -131,7 +132,7 @@ static ondo_value next_of_kind(ondo_lowering *l, const loop_code *loop, const on
 }
 
 static ondo_value next_of_list(ondo_lowering *l, const loop_code *loop, ondo_storage list) {
-  ondo_storage owner = ondo_hold(l, list.owner, loop->waits);
+  ondo_storage owner = hold(l, loop, "owner", list.owner);
   ondo_place round = begin_round(l, loop);
   list.owner = ondo_storage_load(l, &owner);
   ondo_ir_jump_unless(l->ir, ONDO_OP2(l, AT_MOST, round, ondo_list_count(l, &list)), loop->scope.exit);
@@ -156,8 +157,10 @@ static ondo_value next_of(ondo_lowering *l, const loop_code *loop, const ondo_no
 }
 
 static void lower_for_each(ondo_lowering *l, ondo_use *use) {
-  loop_code loop = open_loop(l, use);
-  ondo_storage item = ondo_hold(l, next_of(l, &loop, use->args[0].node), loop.waits);
+  const ondo_node *source = use->args[0].node;
+  const char *name = ondo_is_query(source) ? "EachWithin" : "EachItem";
+  loop_code loop = open_loop(l, use, source->kind == ONDO_NODE_TEXT ? "EachObject" : name);
+  ondo_storage item = hold(l, &loop, "item", next_of(l, &loop, source));
   loop.scope.item = &item;
   close_loop(l, &loop);
 }
@@ -219,11 +222,13 @@ static const ondo_block blocks[] = {
     {"If", "(condition condition)", lower_if,
      .chain = "Then(blocks body); ElseIf(condition condition); Else(blocks body)",
      .doc = "Runs the blocks of the first condition that holds."},
-    {"For", "(number count)", lower_for, BODY, .doc = "Runs the blocks this many times; the count is read once."},
-    {"While", "(later condition condition)", lower_while, ENDLESS, BODY,
+    {"For", "(later number count)", lower_for, ONDO_NEST_BOUNDED, BODY,
+     .doc = "Runs the blocks this many times; the count is read once."},
+    {"While", "(later condition condition)", lower_while, ONDO_NEST_ENDLESS, BODY,
      .doc = "Runs the blocks for as long as the condition holds."},
-    {"Forever", "()", lower_while, ENDLESS, BODY, .doc = "Runs the blocks again and again; they must wait or break."},
-    {"ForEach", "(lua source)", lower_for_each, BODY,
+    {"Forever", "()", lower_while, ONDO_NEST_ENDLESS, BODY,
+     .doc = "Runs the blocks again and again; they must wait or break."},
+    {"ForEach", "(lua source)", lower_for_each, ONDO_NEST_BOUNDED, BODY,
      .doc = "Runs the blocks for each item of a list, or each object of a kind or of an Object.Within."},
     {"Loop.Index", "() -> number", lower_index,
      .doc = "The round, from 1, of the innermost For; outside any For, of the innermost loop."},

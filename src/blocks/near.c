@@ -77,8 +77,8 @@ bool ondo_is_query(const ondo_node *node) {
   return node->kind == ONDO_NODE_BLOCK && node->block->lower == lower_stray_query;
 }
 
-static ondo_storage hold_number(ondo_lowering *l, ondo_place number, bool kept) {
-  return ondo_hold(l, ondo_number(number), kept);
+static ondo_storage hold_number(ondo_lowering *l, const char *role, ondo_place number, bool kept) {
+  return ondo_hold(l, ondo_number(number), kept ? role : NULL);
 }
 
 ondo_walk ondo_walk_begin(ondo_lowering *l, const ondo_node *query, bool waits) {
@@ -89,11 +89,12 @@ ondo_walk ondo_walk_begin(ondo_lowering *l, const ondo_node *query, bool waits) 
   ondo_value centre = own_position(l);
   ONDO_EACH (link, walk.chain)
     if (ondo_bind(l, *link, &modifier) && ondo_link_is(*link, "At")) centre = modifier.args[0];
-  walk.centre = ondo_hold(l, centre, waits);
-  walk.radius = hold_number(l, bound ? use.args[1].at[0] : ONDO_CONST(l, 0), waits);
-  walk.squared = hold_number(l, ONDO_CONST(l, -1), waits);
-  walk.id = hold_number(l, ONDO_CONST(l, 0), waits);
-  walk.last_id = hold_number(l, waits ? ONDO_LOAD(l, ondo_global(ONDO_GLOBAL_LAST_ID)) : ONDO_CONST(l, 0), waits);
+  walk.centre = ondo_hold(l, centre, waits ? "centre" : NULL);
+  walk.radius = hold_number(l, "radius", bound ? use.args[1].at[0] : ONDO_CONST(l, 0), waits);
+  walk.squared = hold_number(l, "squared", ONDO_CONST(l, -1), waits);
+  walk.id = hold_number(l, "id", ONDO_CONST(l, 0), waits);
+  walk.last_id =
+      hold_number(l, "last_id", waits ? ONDO_LOAD(l, ondo_global(ONDO_GLOBAL_LAST_ID)) : ONDO_CONST(l, 0), waits);
   l->where = where;
   return walk;
 }

@@ -72,15 +72,17 @@ static void lower_tween(ondo_lowering *l, ondo_use *use) {
 
   ondo_clock clock = l->run->sleeper ? l->run->sleeper->clock : ONDO_CLOCK_GAME;
   if (unscaled) clock = ONDO_CLOCK_REAL;
-  ondo_storage from = ondo_hold(l, ondo_storage_load(l, &target), true),
-               to = ondo_hold(l, read_goal(l, &target, use->args[1]), true);
-  ondo_storage length = ondo_hold(l, ondo_number(ondo_subticks(l, use->args[2].at[0])), true);
-  ondo_storage began = ondo_hold(l, ondo_number(ondo_now(l, clock)), true);
+  const ondo_nest outer = ondo_nest_enter(l, "Tween", ONDO_NEST_NO_LOOP);
+  ondo_storage from = ondo_hold(l, ondo_storage_load(l, &target), "from"),
+               to = ondo_hold(l, read_goal(l, &target, use->args[1]), "to");
+  ondo_storage length = ondo_hold(l, ondo_number(ondo_subticks(l, use->args[2].at[0])), "length");
+  ondo_storage began = ondo_hold(l, ondo_number(ondo_now(l, clock)), "began");
   ondo_label step = ondo_ir_new_label(l->ir), over = ondo_ir_new_label(l->ir);
   ondo_ir_jump_unless(l->ir, ONDO_OP2(l, LESS, ONDO_CONST(l, 0), ONDO_LOAD(l, length.at[0])), over);
 
   ondo_ir_label(l->ir, step);
   ondo_suspend(l, ONDO_CONST(l, 0), unscaled);
+  l->run->nest = outer;
   ondo_place now = ondo_now(l, clock), passed = ONDO_OP2(l, SUBTRACT, now, ONDO_LOAD(l, began.at[0]));
   ondo_place whole = ONDO_LOAD(l, length.at[0]), progress = ONDO_OP2(l, DIVIDE, passed, whole);
   ondo_ir_jump_if(l->ir, ONDO_OP2(l, AT_MOST, ONDO_OP2(l, SUBTRACT, whole, ONDO_CONST(l, 1)), passed), over);

@@ -81,10 +81,23 @@ uint32_t ondo_graph_shape_of(const ondo_node *list, int first) {
   return shape;
 }
 
+/* Saves hold the hashes, so these letters never change. */
+static const char kind_letters[] = {
+    [ONDO_NODE_NIL] = '-',   [ONDO_NODE_NUMBER] = 'n',   [ONDO_NODE_BOOL] = 'b',   [ONDO_NODE_TEXT] = 's',
+    [ONDO_NODE_TABLE] = 't', [ONDO_NODE_FUNCTION] = 'f', [ONDO_NODE_OPAQUE] = 'o', [ONDO_NODE_BLOCK] = 'B'};
+
+/* `Vector2.up` is only another way to write `Vector2(0, 1)`. */
+static uint64_t name_in_shape(const ondo_node *node) {
+  const size_t length = strlen("Vector2");
+  bool is_named_vector = !node->items && !strncmp(node->text, "Vector", length - 1) && strchr(node->text, '.');
+  return is_named_vector ? ondo_hash_bytes(node->text, length) : ondo_text_hash(node->text);
+}
+
 void ondo_graph_sum_up(ondo_node *node) {
   uint64_t name = node->text ? ondo_text_hash(node->text) : 0;
+  bool is_literal = node->kind == ONDO_NODE_NUMBER || node->kind == ONDO_NODE_BOOL;
   node->shape = ondo_graph_shape_of(node, 0);
-  node->wording = mix(mix(node->kind, name), node->kind == ONDO_NODE_FUNCTION ? 0 : ondo_double_bits(node->number));
+  node->wording = mix(mix((uint32_t)kind_letters[node->kind], name), is_literal ? ondo_double_bits(node->number) : 0);
   ONDO_EACH (item, node->items) node->wording = mix(node->wording, (*item)->wording);
   ONDO_EACH (entry, node->entries) {
     node->shape = mix(node->shape, entry->value->shape);
@@ -92,7 +105,7 @@ void ondo_graph_sum_up(ondo_node *node) {
   }
   if (node->kind != ONDO_NODE_BLOCK) return;
   const char *variable = ondo_variable_named_by(node);
-  node->shape = mix(mix(node->shape, name), variable ? ondo_text_hash(variable) : 0);
+  node->shape = mix(mix(node->shape, name_in_shape(node)), variable ? ondo_text_hash(variable) : 0);
   if (!node->previous) return;
   node->shape = mix(node->shape, node->previous->shape);
   node->wording = mix(node->wording, node->previous->wording);

@@ -17,12 +17,16 @@ typedef struct ondo_sleeper {
   int legend; /* its index among the script's */
 } ondo_sleeper;
 
-/* A place within a run's loops that wait. What a run keeps goes by these, so that an edit leaves the counters of the
- * loops around it where they were. */
+/* A place within a run's loops and other blocks that wait. What they keep goes by their kinds and not their places, so
+ * it stays where it is through an edit, and blocks that follow one another share their fields. */
 typedef struct ondo_nest {
-  const char *path; /* NULL outside all */
-  int values, loops;
-  int outermost; /* as `loop` in ondo_meaning */
+  const char *path; /* "For.Tween."; NULL outside all */
+  const ondo_need *needs;
+  int outermost;      /* as `loop` in ondo_meaning */
+  const char *around; /* likewise */
+  bool has_outset;    /* false outside loops, and in a routine that keeps its arguments */
+  ondo_label outset;  /* of the outermost loop of any kind, which is at `where` */
+  ondo_where where;
 } ondo_nest;
 
 /* One list of blocks, with its own Locals; Stop() leaves it. */
@@ -32,6 +36,7 @@ typedef struct ondo_run {
   const char *key;       /* unique in the script, and the same after a reload */
   ondo_sleeper *sleeper; /* NULL if it cannot wait... */
   const char *no_waits;  /* ...and then where that is, for the message: "in Exit" */
+  const char *title;     /* optional: for notes, where the key would mean nothing to an author */
 
   /* Optional: emits what must happen before code outside the run gets control in the middle of it. */
   void (*interrupted)(ondo_lowering *l);
@@ -79,9 +84,12 @@ void ondo_sleeper_resume(ondo_lowering *l, const ondo_sleeper *sleeper);
 void ondo_sleeper_routine(ondo_lowering *l, const ondo_sleeper *sleeper, ondo_place caller, const char *title,
                           void (*resume)(ondo_lowering *l, ondo_subroutine run));
 
-/* Enters a loop that waits, and returns the nest to put back after it. If it is the outermost Forever or While, the
- * run starts over here after an edit that changes its shape. */
-ondo_nest ondo_nest_enter(ondo_lowering *l, const char *block, bool can_restart);
+/* Only its condition or a Break ends an endless loop. */
+typedef enum ondo_nest_kind { ONDO_NEST_BOUNDED, ONDO_NEST_ENDLESS, ONDO_NEST_NO_LOOP } ondo_nest_kind;
+
+/* Enters a block that keeps values through its waits, and returns the nest to put back after it. Saves hold `block`.
+ * After an edit the run may start over here, so a loop must compute all that it uses after this. */
+ondo_nest ondo_nest_enter(ondo_lowering *l, const char *block, ondo_nest_kind kind);
 
 /* Suspends the present run for an ondo_span, or reports that it cannot wait. What follows runs when it wakes. */
 void ondo_suspend(ondo_lowering *l, ondo_place span, bool unscaled);

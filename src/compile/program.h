@@ -14,7 +14,8 @@ typedef struct ondo_handler {
   /* Optional: false if a pass would find nothing to do. */
   bool (*due)(const ondo_runtime *runtime, const void *data);
   const void *data;
-  int prepares; /* a column: if an edit makes that new or stale, the routine runs for the objects that exist */
+  int prepares;    /* a column: if an edit makes that new or stale, the routine runs for the objects that exist */
+  bool repeatable; /* it only computes looks, so running it once more does not change the game */
 
   const char *title; /* NULL for the engine's own, which `explain` leaves out */
   ondo_where where;

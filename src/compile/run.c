@@ -110,10 +110,11 @@ void ondo_sleeper_resume(ondo_lowering *l, const ondo_sleeper *sleeper) {
 }
 
 /* Numbers a place at which the present run can be resumed. */
-static ondo_label add_point(ondo_lowering *l, int rank) {
+static ondo_label add_point(ondo_lowering *l, int rank, const ondo_nest *nest, ondo_where where) {
   const ondo_run *run = l->run;
   ondo_legend *legend = &ondo_layout_of(l->compiler, l->script->index)->legends[run->sleeper->legend];
-  ondo_meaning meaning = {run->key, rank, run->nest.outermost, run->shape, l->where, run->only_if};
+  ondo_meaning meaning = {run->key,   rank,  nest->outermost, run->shape,  nest->around,
+                          run->title, where, nest->needs,     run->only_if};
   ondo_label point = ondo_ir_new_label(l->ir);
   ONDO_PUSH(l->arena, legend->meanings, meaning);
   ONDO_PUSH(l->compiler->scratch, run->sleeper->points, point);
@@ -126,20 +127,33 @@ static void resume_at(ondo_lowering *l, ondo_label point) {
   ondo_ir_store(l->ir, l->run->rounds, ONDO_CONST(l, 0));
 }
 
-ondo_nest ondo_nest_enter(ondo_lowering *l, const char *block, bool can_restart) {
-  ondo_run *run = l->run;
-  run->nest.loops++;
-  const ondo_nest outer = run->nest;
-  const char *path =
-      ondo_arena_print(l->compiler->scratch, "%s%s#%d.", outer.path ? outer.path : "", block, outer.loops);
-  run->nest = (ondo_nest){path, .outermost = outer.outermost};
-  if (!can_restart || outer.outermost || !run->sleeper || l->actor) return outer;
-
+/* Where a run starts over after an edit that changes its shape: at its outermost Forever or While or, if the counters
+ * of the loops around that are not to be had, at the outermost of those. */
+static void add_restarts(ondo_lowering *l, ondo_nest *nest, const char *around) {
   ondo_label start = ondo_ir_new_label(l->ir);
-  run->nest.outermost = ++run->restart_count;
+  nest->outermost = ++l->run->restart_count;
+  nest->around = around;
   ondo_ir_jump(l->ir, start);
-  resume_at(l, add_point(l, 0));
+  if (nest->has_outset) {
+    resume_at(l, add_point(l, 0, &(ondo_nest){.outermost = nest->outermost}, nest->where));
+    ondo_ir_jump(l->ir, nest->outset);
+  }
+  resume_at(l, add_point(l, 0, nest, l->where));
   ondo_ir_label(l->ir, start);
+}
+
+ondo_nest ondo_nest_enter(ondo_lowering *l, const char *block, ondo_nest_kind kind) {
+  ondo_nest *nest = &l->run->nest;
+  const ondo_nest outer = *nest;
+  nest->path = ondo_name(l->compiler, "%s%s.", outer.path ? outer.path : "", block);
+  if (outer.outermost || !l->run->sleeper || l->actor) return outer;
+  if (kind == ONDO_NEST_ENDLESS) add_restarts(l, nest, outer.needs ? outer.path : NULL);
+  if (kind == ONDO_NEST_BOUNDED && !outer.needs) {
+    nest->has_outset = true;
+    nest->outset = ondo_ir_new_label(l->ir);
+    nest->where = l->where;
+    ondo_ir_label(l->ir, nest->outset);
+  }
   return outer;
 }
 
@@ -154,7 +168,7 @@ void ondo_suspend(ondo_lowering *l, ondo_place span, bool unscaled) {
     sleeper->real_wake = need_column(l, sleeper->key, "real_wake", INFINITY);
     l->compiler->learned = true;
   }
-  ondo_label point = add_point(l, ++l->run->wait_count);
+  ondo_label point = add_point(l, ++l->run->wait_count, &l->run->nest, l->where);
   /* In this order, MAX also turns NaN into the shortest wait. */
   span = ONDO_OP2(l, MAX, ONDO_CONST(l, sleeper->shared ? 1 : 0), span);
   ondo_place deadline = ONDO_OP2(l, ADD, span, ondo_now(l, unscaled ? ONDO_CLOCK_REAL : sleeper->clock));

@@ -51,7 +51,7 @@ ondo_storage ondo_storage_named(ondo_lowering *l, ondo_type type, const char *na
   ondo_storage storage = {type};
   int width = ondo_type_width(type);
   for (int i = 0; i < width; i++) {
-    const char *format = width > 1 ? "@kept.%s:%s.%d" : "@kept.%s:%s";
+    const char *format = width > 1 ? ONDO_KEPT_PREFIX "%s:%s.%d" : ONDO_KEPT_PREFIX "%s:%s";
     const char *field = name && l->run->sleeper ? ondo_name(l->compiler, format, l->run->key, name, i) : NULL;
     storage.at[i] = ondo_ir_new_variable(l->ir, field, width > 1 ? ONDO_TYPE_NUMBER : type);
     if (start) ONDO_LAST(l->ir->variables).start = start[i];
@@ -59,15 +59,25 @@ ondo_storage ondo_storage_named(ondo_lowering *l, ondo_type type, const char *na
   return storage;
 }
 
-ondo_storage ondo_storage_temporary(ondo_lowering *l, ondo_type type, bool kept) {
-  if (!kept || !l->run->sleeper) return ondo_storage_named(l, type, NULL, NULL);
+static ondo_storage room_for_role(ondo_lowering *l, ondo_type type, const char *role) {
   ondo_nest *nest = &l->run->nest;
-  const char *name = ondo_arena_print(l->compiler->scratch, "%s%d", nest->path ? nest->path : "", ++nest->values);
-  return ondo_storage_named(l, type, name, NULL);
+  const char *name = type == ONDO_TYPE_NUMBER
+                         ? ondo_name(l->compiler, "%s%s", nest->path, role)
+                         : ondo_name(l->compiler, "%s%s.%s", nest->path, role, ondo_type_name(type));
+  ondo_storage *room = ondo_map_get(&l->shared, ONDO_KEY(name), ONDO_KEY(l->run->key));
+  if (!room) {
+    room = ONDO_NEW(l->compiler->scratch, ondo_storage, 1);
+    *room = ondo_storage_named(l, type, name, NULL);
+    ondo_map_put(&l->shared, ONDO_KEY(name), ONDO_KEY(l->run->key), room);
+  }
+  for (int i = 0; i < ondo_type_width(type); i++)
+    nest->needs = ONDO_BOX(l->arena, ondo_need, l->ir->variables[room->at[i].index].kept_as, nest->needs);
+  return *room;
 }
 
-ondo_storage ondo_hold(ondo_lowering *l, ondo_value value, bool kept) {
-  ondo_storage storage = ondo_storage_temporary(l, value.type, kept);
+ondo_storage ondo_hold(ondo_lowering *l, ondo_value value, const char *role) {
+  ondo_storage storage =
+      role && l->run->sleeper ? room_for_role(l, value.type, role) : ondo_storage_named(l, value.type, NULL, NULL);
   storage.scripts = value.scripts;
   storage.open = value.open;
   ondo_storage_store(l, &storage, value);

@@ -50,12 +50,11 @@ ondo_storage ondo_storage_at(ondo_field field, ondo_place first);
 ondo_storage ondo_storage_by_name(ondo_lowering *l, const ondo_value *owner, ondo_field field);
 /* A field of the object that blocks run as, which is added to whichever scripts need it. */
 ondo_storage ondo_storage_on_demand(ondo_lowering *l, ondo_field field);
-/* Room for a value until the run ends; through waits too if it is `kept`. */
-ondo_storage ondo_storage_temporary(ondo_lowering *l, ondo_type type, bool kept);
-/* Kept room that is found by its name after an edit, where the other goes by its place. `start` may be NULL. */
+/* Room for a value until the run ends; with a name, through waits and edits too. `start` may be NULL. */
 ondo_storage ondo_storage_named(ondo_lowering *l, ondo_type type, const char *name, const double *start);
-/* Temporary room that holds `value`. */
-ondo_storage ondo_hold(ondo_lowering *l, ondo_value value, bool kept);
+/* Room that holds `value`. With a role it lasts through the waits of the block that ondo_nest_enter last entered. Saves
+ * hold it under that role, so a role keeps its meaning for ever. */
+ondo_storage ondo_hold(ondo_lowering *l, ondo_value value, const char *role);
 ondo_storage ondo_storage_component(ondo_storage whole, int component);
 
 /* These three leave lists to the list blocks, and know nothing of type inference: see variables.h. */

@@ -29,7 +29,7 @@ ONDO_API const char *ondo_reload_errors(const ondo_world *world);
 /* ---- Hashes ---- */
 
 typedef enum ondo_hash_scope {
-  ONDO_HASH_ALL,  /* all that a save holds; comparable only within one release of Ondo */
+  ONDO_HASH_ALL,  /* all that a save holds but live Draw options; comparable only within one release of Ondo */
   ONDO_HASH_NAMED /* only variables, transforms, states and actions; comparable between releases, and after edits */
 } ondo_hash_scope;
 

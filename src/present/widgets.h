@@ -13,6 +13,10 @@ typedef struct ondo_widget_name {
   bool has_button;
 } ondo_widget_name;
 
+/* A menu's `opened` is named by one of these and its name, so that a save tells whether the pause is the menu's. */
+#define ONDO_MENU_FIELD "menu"
+#define ONDO_PAUSING_MENU_FIELD "pausing_menu"
+
 typedef struct ondo_menu_name {
   ondo_named named;
   int opened; /* the global that is 0 while it is closed, and else higher than that of any opened before it */

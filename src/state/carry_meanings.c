@@ -15,13 +15,15 @@ typedef struct place {
 typedef struct route {
   const place *to; /* NULL if it is gone */
   bool known, restarts;
+  const char *lack;   /* a field for want of which the wait cannot go on */
   int taken, dropped; /* rows */
 } route;
 
 typedef struct translator {
   ondo_carry *carry;
   const ondo_pool *from, *to;
-  ondo_map places;
+  const bool *stale;
+  ondo_map places, noted;
 } translator;
 
 static uint64_t group_key(const ondo_legend *legend) {
@@ -50,14 +52,32 @@ static const place *namesakes(const translator *t, const ondo_legend *legend, co
   return ondo_map_get(&t->places, group_key(legend), ondo_name_key(old->name));
 }
 
+static bool same_loops(const ondo_meaning *a, const ondo_meaning *b) {
+  return a->around && b->around ? !strcmp(a->around, b->around) : a->around == b->around;
+}
+
+/* NULL if all that it needs was carried over. A value that nothing reads has no field. */
+static const char *find_lack(const translator *t, const ondo_meaning *meaning) {
+  for (const ondo_need *need = meaning->needs; need; need = need->next) {
+    const ondo_field *field = ondo_layout_find(t->to->layout, need->field);
+    if (field && t->stale[field->column]) return field->name;
+  }
+  return NULL;
+}
+
 static route find_route(const translator *t, const ondo_legend *legend, const ondo_meaning *old) {
   route found = {.known = true, .restarts = true};
   for (const place *p = namesakes(t, legend, old); p; p = p->next) {
     const ondo_meaning *meaning = p->meaning;
-    if (meaning->rank == old->rank && meaning->loop == old->loop && meaning->shape == old->shape)
-      return (route){p, true};
-    /* The loop of the same rank, or the last if there are now fewer. */
-    if (meaning->rank == 0 && meaning->loop <= old->loop) found.to = p;
+    bool alike = same_loops(meaning, old);
+    if (alike && meaning->rank == old->rank && meaning->loop == old->loop && meaning->shape == old->shape) {
+      found.lack = find_lack(t, meaning);
+      if (!found.lack) return (route){p, true};
+    }
+    /* The loop of the same rank, or the last if there are now fewer. Of its two starts, the one that goes on with the
+     * counters around it comes second. */
+    if (meaning->rank == 0 && meaning->loop <= old->loop && (!meaning->around || (alike && !find_lack(t, meaning))))
+      found.to = p;
   }
   return found;
 }
@@ -88,23 +108,50 @@ static const char *objects(const translator *t, int count) {
   return ondo_arena_print(t->carry->arena, "%d object%s of '%s'", count, count == 1 ? "" : "s", t->to->layout->name);
 }
 
-static void note_route(const translator *t, const ondo_legend *legend, const ondo_meaning *old, const route *r) {
+static const char *title_of(const ondo_meaning *meaning) { return meaning->title ? meaning->title : meaning->name; }
+
+/* Of a field such as "@kept.On.Ready#1:Local.aim.0", "Local.aim"; NULL unless it is a Local or event value of the run.
+ */
+static const char *name_in_run(const translator *t, const ondo_field *field, const char *prefix) {
+  if (strncmp(field->name, prefix, strlen(prefix)) != 0) return NULL;
+  const char *name = field->name + strlen(prefix);
+  if (strncmp(name, "Local.", strlen("Local.")) != 0 && strncmp(name, "Event.", strlen("Event.")) != 0) return NULL;
+  const char *last = strrchr(name, '.');
+  bool is_component = last != strchr(name, '.') && strlen(last) == 2;
+  return is_component ? ondo_arena_print(t->carry->arena, "%.*s", (int)(last - name), name) : name;
+}
+
+static void note_reset_values(translator *t, const ondo_meaning *meaning) {
+  const char *prefix = ondo_arena_print(t->carry->arena, ONDO_KEPT_PREFIX "%s:", meaning->name);
+  ONDO_EACH (field, t->to->layout->fields) {
+    const char *name = t->stale[field->column] ? name_in_run(t, field, prefix) : NULL;
+    if (!name || ondo_map_get(&t->noted, ondo_name_key(prefix), ondo_name_key(name))) continue;
+    ondo_map_put(&t->noted, ondo_name_key(prefix), ondo_name_key(name), field);
+    bool is_local = *name == 'L';
+    ondo_carry_add_note(t->carry, meaning->where, "%s%s is new or has changed its type, so %s goes on with it reset",
+                        is_local ? "" : "the event's ", is_local ? name : name + strlen("Event."), title_of(meaning));
+  }
+}
+
+static void note_route(translator *t, const ondo_legend *legend, const ondo_meaning *old, const route *r) {
   ondo_where where = t->to->layout->where;
+  const char *lack = r->lack ? ondo_arena_print(t->carry->arena, "lacks its '%s'", strrchr(r->lack, ':') + 1) : NULL;
   if (r->restarts && r->taken)
-    ondo_carry_add_note(t->carry, r->to->meaning->where, "%s has changed, so it starts over at this loop, in %s",
-                        old->name, objects(t, r->taken));
+    ondo_carry_add_note(t->carry, r->to->meaning->where, "%s %s, so it starts over at this loop, in %s", title_of(old),
+                        lack ? lack : "has changed", objects(t, r->taken));
+  if (r->taken && legend->kind == ONDO_LEGEND_WAIT) note_reset_values(t, r->to->meaning);
   if (!r->dropped) return;
   const place *heir = namesakes(t, legend, old);
   if (legend->kind == ONDO_LEGEND_WAIT)
-    ondo_carry_add_note(t->carry, heir ? heir->meaning->where : where,
-                        "%s has changed or is gone, so its wait is dropped, in %s", old->name, objects(t, r->dropped));
+    ondo_carry_add_note(t->carry, heir ? heir->meaning->where : where, "%s %s, so its wait is dropped, in %s",
+                        title_of(old), lack ? lack : "has changed or is gone", objects(t, r->dropped));
   else
     ondo_carry_add_note(t->carry, where, "the %s '%s'%s%s%s is gone, and is dropped from %s", legend->noun, old->name,
                         *legend->owner ? " of '" : "", legend->owner, *legend->owner ? "'" : "",
                         objects(t, r->dropped));
 }
 
-static void carry_legend(const translator *t, const ondo_legend *old) {
+static void carry_legend(translator *t, const ondo_legend *old) {
   route *routes = ONDO_NEW(t->carry->arena, route, ONDO_LENGTH(old->meanings));
   const double *cells = ondo_pool_column(t->from, old->column);
   for (int row = 0; row < t->from->count; row++)
@@ -136,7 +183,7 @@ static void compare_bases(const translator *t, bool *stale) {
 }
 
 void ondo_carry_meanings(ondo_carry *carry, const ondo_pool *from, int script) {
-  translator t = {carry, from, &carry->to->pools[script], {carry->arena}};
+  translator t = {carry, from, &carry->to->pools[script], carry->stale[script], {carry->arena}, {carry->arena}};
   compare_bases(&t, carry->stale[script]);
   ONDO_EACH (legend, t.to->layout->legends)
     if (legend->kind != ONDO_LEGEND_BASIS) open_legend(&t, legend);

@@ -140,9 +140,12 @@ static int legend_column(parser *p, const ondo_layout *layout, const json_t *jso
 static ondo_meaning read_meaning(parser *p, const json_t *json) {
   if (json_is_null(json)) return (ondo_meaning){0};
   if (ondo_json_is_text(json)) return (ondo_meaning){to_name(p, json), 1};
-  return (ondo_meaning){
-      name_in(p, json, "name", "a meaning"), (int)whole_in(p, json, "rank", "a meaning", 0, INT32_MAX),
-      (int)whole_or_zero(p, json, "loop", INT32_MAX), (uint32_t)whole_or_zero(p, json, "shape", UINT32_MAX)};
+  return (ondo_meaning){name_in(p, json, "name", "a meaning"),
+                        (int)whole_in(p, json, "rank", "a meaning", 0, INT32_MAX),
+                        (int)whole_or_zero(p, json, "loop", INT32_MAX),
+                        (uint32_t)whole_or_zero(p, json, "shape", UINT32_MAX),
+                        name_or(p, json, "around", NULL),
+                        name_or(p, json, "title", NULL)};
 }
 
 static void read_legend(parser *p, ondo_layout *layout, const json_t *json) {

@@ -52,6 +52,8 @@ static json_t *from_meaning(printer *p, const ondo_legend *legend, const ondo_me
   set(p, json, "rank", json_integer(meaning->rank));
   if (meaning->loop) set(p, json, "loop", json_integer(meaning->loop));
   if (meaning->shape) set(p, json, "shape", json_integer(meaning->shape));
+  if (meaning->around) set(p, json, "around", from_name(meaning->around));
+  if (meaning->title) set(p, json, "title", from_name(meaning->title));
   return json;
 }
 

@@ -29,11 +29,12 @@ const char *ondo_type_name(ondo_type type);
 const double *ondo_type_zero(ondo_type type);
 
 enum ondo_field_flags {
-  ONDO_FIELD_BIRTH = 1,   /* starts as the time of the object's creation */
-  ONDO_FIELD_SCRATCH = 2, /* working room that means nothing between phases: not initialised, moved or hashed */
-  ONDO_FIELD_PROFILE = 4, /* a global that the profile keeps: outside the hash, saves and undo */
-  ONDO_FIELD_FAILURE = 8, /* a global that switches a handler off until the next reload */
-  ONDO_FIELD_UNSAVED = 16 /* a global about the run and not the game, which a save does not hold */
+  ONDO_FIELD_BIRTH = 1,    /* starts as the time of the object's creation */
+  ONDO_FIELD_SCRATCH = 2,  /* working room that means nothing between phases: not initialised, moved or hashed */
+  ONDO_FIELD_PROFILE = 4,  /* a global that the profile keeps: outside the hash, saves and undo */
+  ONDO_FIELD_FAILURE = 8,  /* a global that switches a handler off until the next reload */
+  ONDO_FIELD_UNSAVED = 16, /* a global about the run and not the game, which a save does not hold */
+  ONDO_FIELD_LOOK = 32     /* computed only to be drawn: outside the public hash */
 };
 
 /* Such a field's name is this and the variable's. */
@@ -50,17 +51,28 @@ typedef struct ondo_field {
 int ondo_field_width(const ondo_field *field);
 static inline bool ondo_field_is_authors(const ondo_field *field) { return field->name[0] != '@'; }
 
+/* What a suspended run remembers is in fields named by this, the run's name, a colon and the value's role. */
+#define ONDO_KEPT_PREFIX "@kept."
+
+typedef struct ondo_need {
+  const char *field;
+  const struct ondo_need *next;
+} ondo_need;
+
 /* What one value of a column stands for, in terms that outlast an edit. */
 typedef struct ondo_meaning {
   const char *name; /* NULL for a value that the column never takes */
   int rank;         /* among those of that name, from 1; 0 for the start of a loop, where a wait may begin again */
 
   /* Of a wait. Its name is that of its run. */
-  int loop;       /* the rank of the outermost Forever or While around it, or 0 */
-  uint32_t shape; /* of the run's blocks, without their literals */
+  int loop;           /* the rank of the outermost Forever or While around it, or 0 */
+  uint32_t shape;     /* of the run's blocks, without their literals */
+  const char *around; /* the loops around that Forever or While whose counters it has, as in "For.For."; or NULL */
+  const char *title;  /* what an author calls the run, if not by its name; or NULL */
 
   /* Saves leave these out. */
   ondo_where where;
+  const ondo_need *needs; /* what the blocks around the wait keep, and cannot go on without */
   struct ondo_condition {
     int column, first, last; /* 0, or a column that must be in this range for the meaning to hold */
   } only_if;

@@ -41,17 +41,20 @@ static uint64_t add_value(uint64_t hash, const ondo_state *state, const ondo_poo
   return hash;
 }
 
-uint64_t ondo_state_hash(const ondo_state *state) {
+uint64_t ondo_state_hash_without(const ondo_state *state, unsigned skipped) {
+  skipped |= ONDO_FIELD_SCRATCH | ONDO_FIELD_PROFILE;
   uint64_t hash = 0;
   for (int index = ONDO_WORLD_ROW; index < ONDO_LENGTH(state->schema->pools); index++) {
     const ondo_pool pool = ondo_state_pool(state, index);
     hash = ondo_hash_add(ondo_hash_add(hash, (uint64_t)pool.count), (uint64_t)pool.settled);
     ONDO_EACH (field, pool.layout->fields)
-      for (int row = 0; row < pool.count && !(field->flags & (ONDO_FIELD_SCRATCH | ONDO_FIELD_PROFILE)); row++)
+      for (int row = 0; row < pool.count && !(field->flags & skipped); row++)
         hash = add_value(hash, state, &pool, field, row);
   }
   return hash;
 }
+
+uint64_t ondo_state_hash(const ondo_state *state) { return ondo_state_hash_without(state, 0); }
 
 static uint64_t add_name(uint64_t hash, const char *name) {
   return ondo_hash_add(hash, ondo_hash_bytes(name, strlen(name)));

@@ -2,6 +2,7 @@
 
 #include "space/near.h"
 #include "world/integrity.h"
+#include "world/mend.h"
 
 void ondo_handover_init(ondo_handover *handover, ondo_memory *memory) {
   *handover = (ondo_handover){.arena = {memory, &handover->escape}, .carry.arena = &handover->arena};
@@ -21,13 +22,24 @@ static bool stage(ondo_state *staged, const ondo_state *live) {
   return ready;
 }
 
-static void carry(void *context) { ondo_carry_state(context); }
+typedef struct crossing {
+  ondo_carry *carry;
+  const ondo_simulation *simulation;
+} crossing;
+
+static void carry(void *context) {
+  const crossing *c = context;
+  ondo_carry_state(c->carry);
+  ondo_mend_menus(c->carry);
+  ondo_mend_input_modes(c->carry, c->simulation->input.map);
+}
 
 ondo_status ondo_handover_take(ondo_handover *handover, ondo_simulation *simulation) {
   ondo_state *live = &simulation->runtime.state, *next = handover->disposable ? live : &handover->staged;
   handover->carry.to = next;
   handover->carry.skipped = ONDO_FIELD_PROFILE | (handover->forgives ? ONDO_FIELD_FAILURE : 0);
-  if ((next != live && !stage(next, live)) || !ondo_attempt(&handover->escape, carry, &handover->carry) ||
+  if ((next != live && !stage(next, live)) ||
+      !ondo_attempt(&handover->escape, carry, &(crossing){&handover->carry, simulation}) ||
       !ondo_integrity_repair(simulation->program, next, handover->carry.lost_objects))
     return ONDO_ERROR_MEMORY;
   /* A reload takes its hierarchy from the running game, and changes it only by losing objects. */
@@ -75,6 +87,15 @@ static void prepare_new_columns(const ondo_handover *handover, ondo_simulation *
   }
 }
 
+/* The Show phase as a whole would draw random numbers, run Calls and autosave a second time in one tick. */
+static void refresh_looks(ondo_simulation *simulation) {
+  const ondo_pool *pools = simulation->runtime.state.pools;
+  if (simulation->program->needs_positions[ONDO_PHASE_SHOW]) ondo_near_begin_phase(&simulation->runtime);
+  ONDO_EACH (handler, simulation->program->phases[ONDO_PHASE_SHOW])
+    if ((*handler)->repeatable)
+      ondo_run_handler(simulation, *handler, (ondo_rows){0, pools[(*handler)->script].settled, NULL, ONDO_STATUS_DEAF});
+}
+
 void ondo_handover_finish(const ondo_handover *handover, ondo_simulation *simulation, ondo_phase announcement) {
   ondo_runtime *runtime = &simulation->runtime;
   if (!handover->quiet) report_losses(handover, simulation);
@@ -88,6 +109,6 @@ void ondo_handover_finish(const ondo_handover *handover, ondo_simulation *simula
   if (handover->edited) ondo_run_stage(simulation, ONDO_PHASE_MEND, all);
   ondo_run_stage(simulation, announcement, NULL);
   ondo_settle(simulation);
-  if (handover->edited || simulation->program->phases[announcement]) ondo_compute_looks(simulation);
+  if (handover->edited || simulation->program->phases[announcement]) refresh_looks(simulation);
   runtime->unsettled = true;
 }

@@ -16,6 +16,17 @@ describe("format 1", function()
       run("--load", fixtures .. "save-1.json", "--ticks", 190))
   end)
 
+  it("of a save resumes every block that waits, its menus, and the messages and requests left over", function()
+    local folder <close> = harness.folder()
+    local function play(...)
+      return folder:ondo("run", fixtures .. "midway", "--headless", "--timeline", fixtures .. "midway/timeline.txt", ...)
+    end
+    local before, whole = play("--ticks", 10).out, play("--ticks", 40).out
+    assert.equal(harness.read(fixtures .. "midway/log.txt"), whole)
+    assert.same({ out = whole:sub(#before + 1), err = "", status = 0 },
+      play("--load", fixtures .. "midway-save-1.json", "--ticks", 30))
+  end)
+
   it("of a save keeps the motion and the contacts of rigid bodies", function()
     local folder <close> = harness.folder()
     local out = "(1.5, 0) (3, 0) 90\n(1.55, 0) (3, 0) 90\nstay\n"

@@ -58,6 +58,44 @@ describe("--save and --load", function()
     contains(result.err, "main.lua: note: the script 'Dot' is gone, and its 3 objects are dropped")
   end)
 
+  it("go on exactly, whatever is drawn and whoever hears of the load or of a reload", function()
+    local folder <close> = harness.folder { t = "3 reload edited.lua", ["main.lua"] = [[
+      Var.n = 0
+      Draw.Circle { radius = Random.Range(1, 2) }
+      Draw.Text { text = Call(function(self) self.Var.n = self.Var.n + 1 return 1 end).Returns("number") }
+      On.Update().Do(Debug.Log(Random.Int(1, 1000), " ", Var.n))
+      When.Loaded().Do(Debug.Log("~"))
+      When.Reloaded().Do(Debug.Log("~"))]] }
+    folder:write("edited.lua", folder:read("main.lua") .. "\n-- A comment.")
+    local whole, before = run(folder, "--ticks", 4, "--hash").out, run(folder, "--ticks", 2, "--save", "s.json").out
+    local expected = "~\n" .. whole:sub(#before + 1)
+    assert.equal(expected, run(folder, "--ticks", 2, "--load", "s.json", "--hash").out)
+    assert.equal(before .. expected, run(folder, "--ticks", 4, "--timeline", "t", "--hash").out)
+  end)
+
+  it("have a hash that leaves out what is only drawn", function()
+    local folder <close> = harness.folder { ["main.lua"] = "Draw.Circle { radius = Time.Tick() * Game.Arg.size }" }
+    local small = run(folder, "--ticks", 1, "--hash", "--set", "size=2")
+    assert.same({ out = small.out:match("^hash %x+\n"), err = "", status = 0 },
+      run(folder, "--ticks", 1, "--hash", "--set", "size=3"))
+  end)
+
+  it("note a wait that lacks what it kept, and drop it or start it over", function()
+    local tween = "For(3).Do(Tween(Var.x, Loop.Index() * 10, 0.05), Debug.Log(Loop.Index(), ' ', Var.x))"
+    for blocks, expected in pairs {
+      [tween] = { "", "so its wait is dropped" },
+      ["Forever().Do(" .. tween .. ")"] = { "1 10\n", "so it starts over at this loop" },
+    } do
+      local folder <close> = harness.folder { ["main.lua"] = "Var.x = 0 On.Ready().Do(" .. blocks .. ")" }
+      run(folder, "--ticks", 4, "--save", "s.json")
+      folder:write("s.json", (folder:read("s.json"):gsub('"checksum": "%x+",', ""):gsub("For%.count", "For.other")))
+      local result = run(folder, "--ticks", 4, "--load", "s.json")
+      assert.equal(expected[1], result.out)
+      contains(result.err, "note: On.Ready#1 lacks its '")
+      contains(result.err, "For.count', " .. expected[2])
+    end
+  end)
+
   it("build the game again under the save's seed", function()
     local folder <close> = with_a_save("On.Update().Do(Debug.Log(math.random(1e9), ' ', Random.Int(1, 1e9)))")
     local fourth = harness.lines(run(folder, "--ticks", 4).out)[4]
@@ -210,6 +248,16 @@ describe("save slots", function()
       ["main.lua"] = RESUMING, ["data/saves/my auto.json"] = "{", ["data/saves/refused"] = "" }
     contains(run(folder, "--ticks", 2, "--data", "data").err, "error: the slot 'my auto' is not written")
     assert.equal("{", folder:read("data/saves/my auto.json"))
+  end)
+
+  it("are not autosaved by the loading of another", function()
+    local folder <close> = harness.folder { ["main.lua"] = [[
+      Save.Auto("auto", 0.05).When(Profile.armed)
+      Profile.armed = false
+      On.After(0.05).Do(Save.Write("manual"), Wait(0), Save.Load("manual"))
+      When.Loaded().Do(Profile.armed.Set(true))
+      On.Update().Do(If(Profile.armed).Then(Debug.Log(Save.Exists("auto")), Profile.armed.Set(false)))]] }
+    assert.equal("false\n", run(folder, "--ticks", 5).out)
   end)
 
   it("cannot leave the data folder", function()

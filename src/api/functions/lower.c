@@ -236,7 +236,7 @@ static void keep_result(ondo_lowering *l, const ondo_storage *result, const ondo
 
 static void lower_pending(ondo_lowering *l, const ondo_use *use, call_site *site) {
   ondo_label start = ondo_ir_new_label(l->ir), wait = ondo_ir_new_label(l->ir), over = ondo_ir_new_label(l->ir);
-  ondo_storage result = ondo_storage_temporary(l, site->result, false);
+  ondo_storage result = ondo_storage_named(l, site->result, NULL, NULL);
   ondo_place out[OUT_RESULT + ONDO_WIDEST];
   const int out_count = OUT_RESULT + ondo_type_width(site->result);
   ondo_ir_label(l->ir, start);

@@ -43,7 +43,7 @@ bool ondo_errand_run(ondo_lowering *l, const ondo_errand *errand) {
     return found != NULL;
   }
   const ondo_script_set *proven = ondo_proven_scripts(l->actor);
-  ondo_storage result = ondo_hold(l, (ondo_value){errand->result}, false);
+  ondo_storage result = ondo_hold(l, (ondo_value){errand->result}, NULL);
   bool known = false;
   for (int script = 0; script < ONDO_LENGTH(l->compiler->scripts); script++) {
     void *found = errand->find(ondo_behaviour_of(l, script), errand->name);

@@ -1,6 +1,8 @@
 /* What machines and actions need in order to outlast an edit: names for their numbers, and repairs. */
+#include "base/hash.h"
 #include "blocks/behaviour/action.h"
 #include "blocks/behaviour/machine.h"
+#include "blocks/present/animation.h"
 
 static void add_meaning(ondo_lowering *l, ondo_legend *legend, const char *name, int rank) {
   ONDO_PUSH(l->arena, legend->meanings, (ondo_meaning){name, rank});
@@ -47,10 +49,38 @@ static void mend_nesting(ondo_lowering *l, const ondo_machine *machine) {
   }
 }
 
+/* Its own .Animation or that of the nearest state around it; NULL if there is none. */
+static const ondo_node *animation_of(const ondo_machine_state *state) {
+  while (state && !state->animation) state = state->parent;
+  return state ? state->animation : NULL;
+}
+
+/* When the machine's clips are edited, each object plays that of its state. */
+static void follow_animations(ondo_lowering *l, const ondo_machine *machine, const char *title) {
+  const int column = machine->entered[0]->column;
+  uint32_t basis = 0;
+  bool animated = false;
+  ONDO_EACH (state, machine->states) {
+    const ondo_node *clip = animation_of(*state);
+    if (!clip) continue;
+    if (!animated) ondo_preparation_begin(l, title, column);
+    animated = true;
+    basis += (uint32_t)ondo_hash_add(ondo_text_hash((*state)->subject.name), ondo_text_hash(clip->items[0]->text));
+    ondo_label other = ondo_ir_new_label(l->ir);
+    ondo_place current = ondo_read_field(l, machine->current);
+    ondo_ir_jump_unless(l->ir, ONDO_OP2(l, EQUAL, current, ONDO_CONST(l, (*state)->number)), other);
+    ondo_animation_enter_state(l, clip);
+    ondo_ir_label(l->ir, other);
+  }
+  if (animated) ondo_ir_end(l->ir);
+  ondo_legend_add(l, (ondo_legend){ONDO_LEGEND_BASIS, column, .basis = basis});
+}
+
 void ondo_machine_provide_for_edits(ondo_lowering *l, const ondo_machine *machine, const char *title,
                                     ondo_label fall_back) {
   l->where = machine->subject.where;
   name_states(l, machine);
+  if (machine->states) follow_animations(l, machine, title);
   /* A state that moves inside another keeps its time. */
   for (int depth = 1; depth < ONDO_LENGTH(machine->entered); depth++) {
     ondo_preparation_begin(l, title, machine->entered[depth]->column);

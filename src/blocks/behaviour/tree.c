@@ -166,8 +166,10 @@ static void name_nodes(ondo_lowering *l, const ondo_tree *tree) {
     outline = ondo_hash_add(outline, ondo_text_hash((*node)->head->text));
     outline = ondo_hash_add(outline, (uint64_t)ONDO_LENGTH((*node)->children));
   }
-  ONDO_EACH (node, tree->nodes)
+  ONDO_EACH (node, tree->nodes) {
+    (*node)->tree_name = tree->name;
     (*node)->key = ondo_name(l->compiler, "%s.%08x.%d", tree->name, (unsigned)(outline >> 32), (*node)->number);
+  }
 }
 
 static void lower_tree(ondo_lowering *l, ondo_use *use) {

@@ -29,7 +29,7 @@ typedef struct ondo_tree_node {
   const ondo_node *edge; /* the .Case or .Else link that leads here */
   struct ondo_tree_node **children;
   int number;
-  const char *key;
+  const char *key, *tree_name;
 
   /* For its code. */
   ondo_subroutine abort;

@@ -70,7 +70,8 @@ static bool any_waits(const ondo_node *list) {
 }
 
 static void emit_task(ondo_lowering *l, ondo_tree_node *node, outcomes to) {
-  ondo_run run = {node->head, .key = ondo_name(l->compiler, "tree.%s", node->key), .no_waits = "here"};
+  ondo_run run = {node->head, .key = ondo_name(l->compiler, "tree.%s", node->key), .no_waits = "here",
+                  .title = ondo_name(l->compiler, "a task of the tree '%s'", node->tree_name)};
   ondo_label waiting = ondo_ir_new_label(l->ir);
   if (any_waits(node->head)) {
     run.sleeper = node->sleeper = ondo_sleeper_create(l, run.key, ondo_script_clock(l));

@@ -136,9 +136,12 @@ static void lower_rebind(ondo_lowering *l, ondo_use *use) {
   ondo_place part = ondo_ask(l, changing(begin_rebinding, "@rebinding"), in, IN_COUNT);
   const ondo_value values[] = {ondo_number(in[IN_PLAYER]), ondo_scalar(ONDO_TYPE_TEXT, in[IN_NAME]), ondo_number(part)};
   ondo_storage kept[ONDO_COUNT(values)];
-  for (int i = 0; i < ONDO_COUNT(values); i++) kept[i] = ondo_hold(l, values[i], true);
+  static const char *const roles[] = {"player", "action", "part"};
+  const ondo_nest outer = ondo_nest_enter(l, "Rebind", ONDO_NEST_NO_LOOP);
+  for (int i = 0; i < ONDO_COUNT(values); i++) kept[i] = ondo_hold(l, values[i], roles[i]);
 
   ondo_label again = lower_next_tick(l);
+  l->run->nest = outer;
   for (int i = 0; i < ONDO_COUNT(values); i++) in[i] = ondo_storage_load(l, &kept[i]).at[0];
   ondo_ir_jump_unless(l->ir, ondo_ask(l, changing(poll_rebinding, "@rebinding"), in, ONDO_COUNT(values)), again);
 }
@@ -200,9 +203,11 @@ static void lower_read_text(ondo_lowering *l, ondo_use *use) {
     return;
   }
   ondo_place in[] = {before.at[0], use->args[1].at[0]}, out[2];
-  ondo_storage ticket = ondo_hold(l, ondo_number(ondo_ask(l, changing(begin_entry, "@text entry"), in, 2)), true);
+  const ondo_nest outer = ondo_nest_enter(l, "ReadText", ONDO_NEST_NO_LOOP);
+  ondo_storage ticket = ondo_hold(l, ondo_number(ondo_ask(l, changing(begin_entry, "@text entry"), in, 2)), "ticket");
 
   ondo_label again = lower_next_tick(l);
+  l->run->nest = outer;
   /* The variable may be another object's, and the way to it does not last through a wait. */
   ondo_use afresh;
   if (!ondo_bind(l, use->node, &afresh)) return;

@@ -86,7 +86,9 @@ ondo_sketch ondo_sketch_begin(ondo_lowering *l, const ondo_use *use, ondo_drawin
   const char *title = use->node->text;
   if (drawing->widget || drawing->kind == ONDO_DRAWING_MENU)
     title = ondo_name(l->compiler, "%s(\"%s\")", title, use->args[0].node->text);
-  ondo_routine_begin(l, ONDO_PHASE_SHOW, sketch.key, title)->awake = true;
+  sketch.routine = ondo_routine_begin(l, ONDO_PHASE_SHOW, sketch.key, title);
+  sketch.routine->awake = true;
+  sketch.first_instruction = ONDO_LENGTH(l->ir->instructions);
   ondo_map_put(&l->shared, present_sketch(), 0, (void *)sketch.key);
   return sketch;
 }
@@ -108,9 +110,11 @@ bool ondo_sketch_anchor(ondo_lowering *l, ondo_sketch *sketch, const char *optio
 /* ---- Looks ---- */
 
 static int keep(ondo_lowering *l, ondo_sketch *sketch, const char *name, ondo_value value) {
-  int column = ondo_field_need(l->compiler, l->script->index, (ondo_field){name, value.type}, NULL)->column;
+  const ondo_field field = {name, value.type, .flags = ONDO_FIELD_LOOK};
+  int column = ondo_field_need(l->compiler, l->script->index, field, NULL)->column;
   for (int i = 0; i < ondo_width(&value); i++) ondo_ir_store(l->ir, ondo_column(column + i), value.at[i]);
-  sketch->live = true;
+  if (!sketch->first_column) sketch->first_column = column;
+  sketch->look_stores += ondo_width(&value);
   return column;
 }
 
@@ -232,6 +236,18 @@ static void read_text(ondo_lowering *l, ondo_sketch *sketch) {
   if (drawing->widget) drawing->align[1] = vertical;
 }
 
+/* Whether it changes nothing but its looks. A random draw or a Call does more. */
+static bool only_looks(const ondo_lowering *l, const ondo_sketch *sketch) {
+  int stores = 0;
+  for (int i = sketch->first_instruction; i < ONDO_LENGTH(l->ir->instructions); i++) {
+    const ondo_instruction *instruction = &l->ir->instructions[i];
+    const ondo_ir_site *site = instruction->op == ONDO_OP_KERNEL ? ondo_site_of(instruction) : NULL;
+    if (site && (site->writes || site->spec.flags & ONDO_KERNEL_OPAQUE)) return false;
+    for (int k = 0; k < instruction->out_count; k++) stores += instruction->out[k].kind > ONDO_PLACE_VARIABLE;
+  }
+  return stores <= sketch->look_stores;
+}
+
 void ondo_sketch_finish(ondo_lowering *l, ondo_sketch *sketch) {
   read_sheet(l, sketch->use, sketch->drawing);
   read_size(l, sketch);
@@ -243,5 +259,7 @@ void ondo_sketch_finish(ondo_lowering *l, ondo_sketch *sketch) {
   sketch->drawing->additive = ondo_option_is_additive(l, sketch->use);
   ondo_ir_end(l->ir);
   ondo_map_put(&l->shared, present_sketch(), 0, "");
-  if (!sketch->live) (void)ONDO_POP(l->compiler->program->handlers);
+  sketch->routine->repeatable = only_looks(l, sketch);
+  if (!sketch->routine->repeatable) sketch->routine->prepares = sketch->first_column;
+  if (!sketch->first_column) (void)ONDO_POP(l->compiler->program->handlers);
 }

@@ -15,7 +15,9 @@ typedef struct ondo_sketch {
   const ondo_use *use;
   const char *key;
   ondo_drawing *drawing; /* the caller sets its own defaults here, between beginning and finishing */
-  bool live;
+  ondo_handler *routine;
+  int first_instruction, look_stores;
+  int first_column; /* 0 while nothing is live */
 } ondo_sketch;
 
 ondo_drawing *ondo_drawing_create(ondo_lowering *l, ondo_drawing_kind kind);

@@ -41,9 +41,9 @@ static const ondo_node **items_of(ondo_lowering *l, const ondo_use *menu) {
 static void declare_menu(ondo_lowering *l, ondo_use *use) {
   const char *name = use->args[0].node->text;
   ondo_menu_name *menu = ondo_named_declare(l, ONDO_NAMED_MENU, name, sizeof *menu);
-  menu->opened = need_global(l, "menu", name, ONDO_TYPE_NUMBER);
-  menu->focus = need_global(l, "focus", name, ONDO_TYPE_TEXT);
   menu->pauses = ondo_option_flag(l, use, "pauses", false);
+  menu->opened = need_global(l, menu->pauses ? ONDO_PAUSING_MENU_FIELD : ONDO_MENU_FIELD, name, ONDO_TYPE_NUMBER);
+  menu->focus = need_global(l, "focus", name, ONDO_TYPE_TEXT);
   const ondo_node **items = items_of(l, use);
   if (ONDO_LENGTH(items) > ONDO_MOST_MENU_ITEMS)
     ONDO_LOWER_ERROR(l, "a menu holds at most %d items", ONDO_MOST_MENU_ITEMS);

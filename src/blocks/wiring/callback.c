@@ -41,8 +41,8 @@ static void lower_callback(ondo_lowering *l, ondo_use *use) {
 static bool is_callback(const ondo_node *node) { return node->block && node->block->lower == lower_callback; }
 
 /* Room for an argument. Only what must outlast a wait is copied. */
-static ondo_storage keep(ondo_lowering *l, const ondo_value *value, bool waits) {
-  if (waits && !ondo_is_constant(l, value, NULL)) return ondo_hold(l, *value, true);
+static ondo_storage keep(ondo_lowering *l, const ondo_value *value, const char *role) {
+  if (role && !ondo_is_constant(l, value, NULL)) return ondo_hold(l, *value, role);
   ondo_storage storage = {value->type, .scripts = value->scripts, .open = value->open};
   memcpy(storage.at, value->at, sizeof value->at);
   return storage;
@@ -90,15 +90,19 @@ static void lower_body(ondo_lowering *l, const ondo_node *routine) {
 static ondo_value run_routine(ondo_lowering *l, const ondo_node *routine, const ondo_callee *callee) {
   const char *result = routine->items[RESULT]->text;
   frame inner = {callee, .end = ondo_ir_new_label(l->ir)}, **present = present_frame(l), *outer = *present;
+  const bool waits = routine->waits && l->run;
+  ondo_nest outer_nest = {0};
+  if (waits) outer_nest = ondo_nest_enter(l, ondo_name(l->compiler, "Routine(%s)", callee->name), ONDO_NEST_NO_LOOP);
   ONDO_EACH (parameter, callee->parameters) {
-    ondo_storage argument = keep(l, parameter->values, routine->waits && l->run);
+    ondo_storage argument = keep(l, parameter->values, waits ? parameter->name : NULL);
     ONDO_PUSH(l->compiler->scratch, inner.arguments, argument);
   }
   ondo_type type = *result ? ondo_accepted_type(l, accepts_named(result)) : ONDO_TYPE_UNKNOWN;
-  inner.result = ondo_storage_temporary(l, type, false);
+  inner.result = ondo_storage_named(l, type, NULL, NULL);
   *present = &inner;
   lower_body(l, routine);
   *present = outer;
+  if (waits) l->run->nest = outer_nest;
   ondo_storage_store(l, &inner.result, ondo_constant(l, type, ondo_type_zero(type)));
   if (inner.returns) ondo_ir_label(l->ir, inner.end);
   if (type && !inner.returns)
