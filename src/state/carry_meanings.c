@@ -114,7 +114,8 @@ static const char *title_of(const ondo_meaning *meaning) { return meaning->title
  */
 static const char *name_in_run(const translator *t, const ondo_field *field, const char *prefix) {
   if (strncmp(field->name, prefix, strlen(prefix)) != 0) return NULL;
-  const char *name = field->name + strlen(prefix);
+  const char *name = field->name + strlen(prefix), *after_routine = strstr(name, ":Local.");
+  if (after_routine) name = after_routine + 1;
   if (strncmp(name, "Local.", strlen("Local.")) != 0 && strncmp(name, "Event.", strlen("Event.")) != 0) return NULL;
   const char *last = strrchr(name, '.');
   bool is_component = last != strchr(name, '.') && strlen(last) == 2;

@@ -90,11 +90,8 @@ static void lower_body(ondo_lowering *l, const ondo_node *routine) {
 static ondo_value run_routine(ondo_lowering *l, const ondo_node *routine, const ondo_callee *callee) {
   const char *result = routine->items[RESULT]->text;
   frame inner = {callee, .end = ondo_ir_new_label(l->ir)}, **present = present_frame(l), *outer = *present;
-  const bool waits = routine->waits && l->run;
-  ondo_nest outer_nest = {0};
-  if (waits) outer_nest = ondo_nest_enter(l, ondo_name(l->compiler, "Routine(%s)", callee->name), ONDO_NEST_NO_LOOP);
   ONDO_EACH (parameter, callee->parameters) {
-    ondo_storage argument = keep(l, parameter->values, waits ? parameter->name : NULL);
+    ondo_storage argument = keep(l, parameter->values, routine->waits && l->run ? parameter->name : NULL);
     ONDO_PUSH(l->compiler->scratch, inner.arguments, argument);
   }
   ondo_type type = *result ? ondo_accepted_type(l, accepts_named(result)) : ONDO_TYPE_UNKNOWN;
@@ -102,7 +99,6 @@ static ondo_value run_routine(ondo_lowering *l, const ondo_node *routine, const 
   *present = &inner;
   lower_body(l, routine);
   *present = outer;
-  if (waits) l->run->nest = outer_nest;
   ondo_storage_store(l, &inner.result, ondo_constant(l, type, ondo_type_zero(type)));
   if (inner.returns) ondo_ir_label(l->ir, inner.end);
   if (type && !inner.returns)
@@ -186,8 +182,9 @@ static ondo_node *spell_out(ondo_lowering *l, const ondo_node *callback, const o
   ONDO_EACH (parameter, callee->parameters) {
     if (!parameter->values && !parameter->rest) ONDO_PUSH(l->arena, call->items, NULL); /* it has a default */
     ONDO_EACH (value, parameter->values) {
+      const char *role = call->waits && l->run ? ondo_name(l->compiler, "%d", ONDO_LENGTH(call->items) + 1) : NULL;
       computed *argument = ONDO_BOX(l->arena, computed, {ONDO_NODE_BLOCK, .where = l->where, .text = passer->name},
-                                    keep(l, value, call->waits && l->run));
+                                    keep(l, value, role));
       argument->node.block = passer->block;
       argument->node.head = &argument->node;
       ONDO_PUSH(l->arena, call->items, &argument->node);
@@ -244,21 +241,30 @@ static bool check_use(ondo_lowering *l, const ondo_use *use, const ondo_node *ta
   return false;
 }
 
-static void lower_run(ondo_lowering *l, ondo_use *use) {
-  ondo_callee callee;
-  const ondo_node *target = unbind(l, use->node, &callee), *into = ondo_find_link(use, "Into");
-  if (!target || !check_use(l, use, target, callee.name)) return;
+static void run_target(ondo_lowering *l, ondo_use *use, const ondo_node *target, const ondo_callee *callee) {
+  const ondo_node *into = ondo_find_link(use, "Into");
   if (target->block->variant == ROUTINE) {
-    use->result = run_routine(l, target, &callee);
+    use->result = run_routine(l, target, callee);
   } else if (into && target->waits) {
-    run_pending(l, spell_out(l, target, &callee), into);
+    run_pending(l, spell_out(l, target, callee), into);
     return;
   } else {
     bool acts = use->statement && !into && host_definition(l, target)->gives_statement;
-    use->result = ondo_lower_node(l, spell_out(l, target, &callee), acts ? ONDO_AS_STATEMENT : ONDO_AS_VALUE);
+    use->result = ondo_lower_node(l, spell_out(l, target, callee), acts ? ONDO_AS_STATEMENT : ONDO_AS_VALUE);
   }
   ondo_use link;
   if (into && ondo_bind(l, into, &link)) ondo_write(l, link.args[0].storage, use->result);
+}
+
+static void lower_run(ondo_lowering *l, ondo_use *use) {
+  ondo_callee callee;
+  const ondo_node *target = unbind(l, use->node, &callee);
+  if (!target || !check_use(l, use, target, callee.name)) return;
+  const bool waits = target->waits && l->run;
+  ondo_nest outer = {0};
+  if (waits) outer = ondo_nest_enter(l, ondo_name(l->compiler, "Run(%s)", callee.name), ONDO_NEST_NO_LOOP);
+  run_target(l, use, target, &callee);
+  if (waits) l->run->nest = outer;
 }
 
 #define STEP "(lua callback, lua... arguments)"
