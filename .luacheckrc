@@ -11,6 +11,7 @@ files["tests/bench/games"] = game
 files["tests/fixtures"] = game
 
 files["tests/spec"] = { std = "+busted" }
+files["tests/module"] = { std = "+busted" }
 -- It runs on LuaJIT too.
 files["tests/bench/plain.lua"] = { std = "min" }
 -- It only describes functions that are written in C.

@@ -162,6 +162,14 @@ describe("packaging:", function()
       assert.is_true(#harness.lines(work:read("sample/main.c")) < 60)
     end)
 
+    it("installs the Lua module, which brings no Lua of its own", function()
+      assert.equal("1\n", sh [[
+        LUA_CPATH="$WORK/prefix/lib/lua/5.4/?.so" lua5.4 -e 'print(require("ondo").load("platformer"):count("Hero"))'
+      ]])
+      assert.is_nil(needed_by("prefix/lib/lua/5.4/ondo.so"):find("[liblua", 1, true))
+      harness.assert_contains(work:read("prefix/share/ondo/lua-module/ondo.lua"), "---@meta")
+    end)
+
     it("builds the sample through pkg-config", function()
       assert.equal(SAMPLE_OUTPUT, with_install "cd sample && cc *.c $(pkg-config --cflags --libs ondo) && ./a.out")
     end)
