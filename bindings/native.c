@@ -77,7 +77,10 @@ static int located(lua_State *L) {
 /* Pushes the path of the file that argument 1 names. */
 static const char *push_path(lua_State *L) {
   const ondo_source *source = ondo_lua_of(L)->source;
-  if (!source) luaL_error(L, "files can be read only while the game loads");
+  if (!source) {
+    luaL_error(L, "files can be read only while the game loads");
+    return "";
+  }
   const char *name = luaL_checkstring(L, 1);
   if (!strcmp(name, source->name)) return lua_pushstring(L, source->path);
   /* Only the host's libraries have a colon in their names. */
