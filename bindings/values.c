@@ -170,6 +170,7 @@ static variable find_variable(lua_State *L) {
                                 ? ondo_field_find(lua->compiler, global ? ONDO_WORLD : object->script, name)
                                 : NULL;
   if (field && global) return (variable){field, &state->globals[field->column], 1};
+  if (field && object) ondo_will_change(lua->runtime, object);
   if (field && object)
     return (variable){field, ondo_object_cell(state, object, field->column), state->pools[object->script].stride};
 

@@ -38,8 +38,6 @@ ondo_status ondo_provide(ondo_world *world, const char *name, ondo_variant value
   return kept ? ONDO_OK : ONDO_ERROR_MEMORY;
 }
 
-void ondo_provisions_free(ondo_world *world) { (void)world; }
-
 /* ---- Anchors ---- */
 
 static ondo_status find_anchor(const ondo_world *world, ondo_symbol anchor, double **cell) {

@@ -45,7 +45,7 @@ ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created
   *world = (ondo_world){desc, memory, {desc.on_diagnostic, desc.user}};
   world->host = (ondo_host){&world->memory, &world->reporter, desc.on_log,     desc.user,    desc.seed,
                             desc.execution, &world->devices,  &world->physics, &world->saves};
-  world->host.owner = world;
+  world->host.witness.owner = world;
   world->host.on_replaced = ondo_tenants_reconcile;
   world->tenants = world->previous_poses = world->request = world->unknown_names = (ondo_buffer){&world->memory};
   world->libraries.memory = &world->memory;
@@ -80,7 +80,6 @@ void ondo_world_destroy(ondo_world *world) {
   ondo_devices_free(&world->devices);
   ondo_buffer_free(&world->data_folder);
   ondo_functions_free(&world->functions);
-  ondo_provisions_free(world);
   ondo_libraries_free(world);
   ondo_texts_free(&world->symbols);
   ondo_buffer *buffers[] = {&world->reporter.said, &world->arguments,      &world->explanation, &world->encoded,

@@ -68,7 +68,6 @@ struct ondo_world {
   /* The host's side of the game, which outlasts loads. */
   ondo_texts symbols;
   ondo_functions functions;
-  struct ondo_provisions *provisions;
   ondo_listener listener;
   ondo_buffer tenants, previous_poses; /* by slot */
   ondo_buffer request;                 /* of a machine or an action */
@@ -80,8 +79,6 @@ struct ondo_world {
 static inline const ondo_state *ondo_world_state(const ondo_world *world) {
   return &world->game->simulation.runtime.state;
 }
-
-void ondo_provisions_free(ondo_world *world);
 
 /* Adds those that are source to `hash`. */
 uint64_t ondo_libraries_hash(const ondo_world *world, uint64_t hash);

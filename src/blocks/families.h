@@ -28,6 +28,7 @@
   X(sweep)                 \
   X(tween)                 \
   X(message)               \
+  X(history)               \
   X(save)                  \
   X(input_declaration)     \
   X(input_event)           \

@@ -1,7 +1,7 @@
 #include "blocks/families.h"
 #include "compile/lower.h"
 
-enum { SLOWEST_RATE = 1, FASTEST_RATE = 10000, LARGEST_WINDOW = 16384, LONGEST_ID = 128 };
+enum { SLOWEST_RATE = 1, FASTEST_RATE = 10000, LARGEST_WINDOW = 16384, LONGEST_ID = 128, DEEPEST_HISTORY = 1000000 };
 
 static void read_window_size(ondo_lowering *l, const ondo_value *option, int *size) {
   double pixels = ondo_given(option) ? ondo_fixed_number(l, option) : *size;
@@ -25,7 +25,7 @@ static const char *read_id(ondo_lowering *l, const char *id) {
 }
 
 static void declare_game(ondo_lowering *l, ondo_use *use) {
-  enum { SPACE, RATE, TITLE, GRAVITY, WIDTH, HEIGHT, ID };
+  enum { SPACE, RATE, TITLE, GRAVITY, WIDTH, HEIGHT, ID, HISTORY };
   ondo_program *program = l->compiler->program;
   ondo_where *earlier = &program->settings_where;
   if (earlier->file) ONDO_LOWER_ERROR(l, "Game { ... } was already given at %s:%d", earlier->file, earlier->line);
@@ -49,6 +49,13 @@ static void declare_game(ondo_lowering *l, ondo_use *use) {
   }
   read_window_size(l, &use->args[WIDTH], &program->width);
   read_window_size(l, &use->args[HEIGHT], &program->height);
+
+  double steps =
+      ondo_given(&use->args[HISTORY]) ? ondo_fixed_number(l, &use->args[HISTORY]) : program->settings.history_depth;
+  if (steps >= 0 && steps <= DEEPEST_HISTORY && steps == floor(steps))
+    program->settings.history_depth = (int)steps;
+  else
+    ONDO_LOWER_ERROR(l, "Game's history is a whole number of steps from 0 to %d, not %g", DEEPEST_HISTORY, steps);
 }
 
 static void declare_script(ondo_lowering *l, ondo_use *use) {
@@ -95,10 +102,10 @@ static void lower_quit(ondo_lowering *l, ondo_use *use) {
 static const ondo_block blocks[] = {
     {"Game",
      "{name space?, fixed number rate?, name title?, fixed vector gravity?, fixed number width?, fixed number height?, "
-     "name id?}",
+     "name id?, fixed number history?}",
      .role = ONDO_ROLE_DECLARATION, .flags = ONDO_BLOCK_FIRST, .declare = declare_game,
      .doc = "The game's settings: \"2d\" or \"3d\", ticks a second (60), its window's title and size (1280 by 720), "
-            "and the id that its stored files go by."},
+            "the id that its stored files go by, and how many steps can be undone (100)."},
     {"Script", "(name name, lua body?, lua data?)", .role = ONDO_ROLE_DECLARATION, .flags = ONDO_BLOCK_FIRST,
      .declare = declare_script,
      .doc = "Declares a kind of object. The body, a function or a file, runs at once and receives the data."},

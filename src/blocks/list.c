@@ -33,6 +33,7 @@ static list open_list(const ondo_kernel_call *call, const list_site *site, doubl
     const ondo_slot *object = ondo_object_find(state, owner);
     int column = object ? ondo_accessor_column(site->accessor, object->script) : 0;
     if (!column) return found;
+    ondo_will_change(call->runtime, object);
     found.length = ondo_object_cell(state, object, column);
     found.stride = state->pools[object->script].stride;
     found.capacity = site->accessor->capacities[object->script];

@@ -18,6 +18,7 @@ core_sources += files(
   'game.c',
   'geometry.c',
   'hierarchy.c',
+  'history.c',
   'hitbox.c',
   'input/arguments.c',
   'input/commands.c',

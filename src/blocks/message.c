@@ -187,6 +187,9 @@ static void write_field(ondo_lowering *l, letter *site, const char *name, ondo_v
 
 /* `receiver` is NULL for a broadcast. */
 static letter *begin_letter(ondo_lowering *l, message *about, const ondo_value *receiver) {
+  if (l->recording)
+    ONDO_LOWER_ERROR(l, "%s cannot be used in History.Record, since a message cannot be undone; send it afterwards",
+                     l->ir->origin.block);
   letter *site = ONDO_BOX(l->arena, letter, mail_of(l), about);
   ondo_value sender = ondo_self(l);
   ondo_learn_scripts(l->compiler, &about->senders, sender.scripts);

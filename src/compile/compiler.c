@@ -5,7 +5,7 @@
 #include "compile/variables.h"
 #include "runtime/lifecycle.h"
 
-enum { DEFAULT_RATE = 60, DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
+enum { DEFAULT_RATE = 60, DEFAULT_HISTORY_DEPTH = 100, DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 #define DEFAULT_GRAVITY (-9.81)
 
 static void begin_round(ondo_compiler *compiler) {
@@ -22,6 +22,7 @@ void ondo_compiler_init(ondo_compiler *compiler, ondo_where main_file) {
       (ondo_map){.arena = compiler->arena};
   begin_round(compiler);
   program->settings.rate = DEFAULT_RATE;
+  program->settings.history_depth = DEFAULT_HISTORY_DEPTH;
   program->settings.gravity[1] = DEFAULT_GRAVITY;
   program->width = DEFAULT_WIDTH;
   program->height = DEFAULT_HEIGHT;

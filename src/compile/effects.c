@@ -191,7 +191,8 @@ static bool record_usages(ondo_analyser *a, ondo_verdict *verdict) {
   a->usages = (ondo_map){.arena = a->scratch};
   ONDO_EACH (block, a->reached) EACH_INSTRUCTION(instruction, a->code, *block) {
       if (has_flag(instruction, ONDO_KERNEL_OPAQUE)) {
-        blame(verdict, instruction->origin, "runs another object's code, which may do anything");
+        const char *why = ondo_site_of(instruction)->spec.why_opaque;
+        blame(verdict, instruction->origin, why ? why : "runs another object's code, which may do anything");
         return false;
       }
       const ondo_access *accesses = accesses_of(a, instruction);

@@ -36,6 +36,7 @@ typedef struct ondo_kernel_spec {
   const void *data; /* must last as long as the code: see ondo_lowering.arena */
   unsigned flags;
   ondo_access accesses[ONDO_MOST_ACCESSES];
+  const char *why_opaque;            /* for `ondo explain`, unless it is that it runs other code */
   const ondo_column_kernel *columns; /* optional, for a kernel that declares nothing */
 } ondo_kernel_spec;
 

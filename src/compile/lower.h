@@ -42,6 +42,7 @@ struct ondo_lowering {
   int depth;
 
   const ondo_value *actor; /* inside `o.Do`, the object that the blocks run as; else NULL */
+  bool recording;          /* inside a History.Record */
   struct ondo_run *run;
   struct ondo_loop *loop;
   struct ondo_event *event;

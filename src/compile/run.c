@@ -159,9 +159,11 @@ ondo_nest ondo_nest_enter(ondo_lowering *l, const char *block, ondo_nest_kind ki
 
 void ondo_suspend(ondo_lowering *l, ondo_place span, bool unscaled) {
   ondo_sleeper *sleeper = l->run->sleeper;
-  if (!sleeper || l->actor) {
+  if (!sleeper || l->actor || l->recording) {
     ONDO_LOWER_ERROR(l, "%s cannot be used %s", l->ir->origin.block,
-                     l->actor ? "in another object's .Do" : l->run->no_waits);
+                     l->recording ? "in History.Record, whose step is made at once; for a drag, use History.BeginGroup"
+                     : l->actor   ? "in another object's .Do"
+                                  : l->run->no_waits);
     return;
   }
   if (unscaled && !sleeper->real_wake) {

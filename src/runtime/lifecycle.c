@@ -39,6 +39,8 @@ int ondo_request_spawn(ondo_runtime *runtime, int script, ondo_where where) {
   }
   int row = ondo_object_create(state, script, state->globals[ONDO_GLOBAL_NOW + settings->clock]);
   if (row >= 0)
+    ondo_tell_recorder(runtime, ONDO_DEED_SPAWN, ondo_pool_column(&state->pools[script], ONDO_COLUMN_HANDLE)[row]);
+  if (row >= 0)
     runtime->unsettled = true;
   else if (state->object_count == ONDO_MOST_OBJECTS)
     ondo_report_once(runtime->reporter, ONDO_ERROR, where,
@@ -66,6 +68,7 @@ void ondo_request_destroy(ondo_runtime *runtime, double handle, bool by_itself, 
   ondo_pool *pool = &runtime->state.pools[object->script];
   int status = ondo_object_status(pool, object->row);
   if (status & ONDO_STATUS_ENDED || add_request(runtime, runtime->settings->destroy_table, handle, where) < 0) return;
+  ondo_tell_recorder(runtime, ONDO_DEED_DESTROY, handle);
   if (by_itself) ondo_object_set_status(pool, object->row, status | ONDO_STATUS_ENDED);
 }
 
@@ -75,6 +78,7 @@ void ondo_request_enable(ondo_runtime *runtime, double handle, bool enabled, ond
   ondo_pool *pool = &runtime->state.pools[object->script];
   int status = ondo_object_status(pool, object->row);
   if (enabled == !(status & ONDO_STATUS_DISABLED)) return;
+  ondo_will_change(runtime, object);
   ondo_object_set_status(pool, object->row, status ^ ONDO_STATUS_DISABLED);
   if (enabled) runtime->caches[object->script].oldest = 0;
   int table = runtime->settings->toggle_table, row = add_request(runtime, table, handle, where);

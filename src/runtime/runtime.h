@@ -37,6 +37,7 @@ typedef struct ondo_settings {
   double gravity[3];               /* for a physics engine */
   int destroy_table, toggle_table; /* see lifecycle.h */
   int link_table;                  /* see space/hierarchy.h; 0 without a hierarchy */
+  int history_depth;               /* how many steps can be undone */
 } ondo_settings;
 
 /* Facts about a script that can be worked out again from the state, or do not matter to the game. */
@@ -44,6 +45,12 @@ typedef struct ondo_script_cache {
   double oldest; /* its oldest enabled object, if this is still alive and enabled */
   bool warned_full;
 } ondo_script_cache;
+
+/* Hears what a History.Record does to objects. */
+typedef enum ondo_deed { ONDO_DEED_CHANGE, ONDO_DEED_SPAWN, ONDO_DEED_DESTROY } ondo_deed;
+typedef struct ondo_recorder {
+  void (*hear)(struct ondo_recorder *recorder, ondo_deed deed, double handle);
+} ondo_recorder;
 
 typedef struct ondo_runtime {
   ondo_state state;
@@ -64,8 +71,10 @@ typedef struct ondo_runtime {
   int pass_script;         /* whose pass is running */
   int pass_rows;           /* how many objects it had as the pass began */
   unsigned preserved_pose; /* a bit for each ondo_pose_part that the pass has copied to `pass_pose` */
+  ondo_recorder *recorder; /* NULL unless a History.Record is running */
 
   /* The modules above this one. */
+  struct ondo_history *history;
   struct ondo_input *input;
   struct ondo_space *space;
   struct ondo_bodies *bodies;
@@ -79,6 +88,15 @@ void ondo_runtime_declare(ondo_schema *schema, ondo_arena *arena);
 /* The caller has set `settings` and the host's fields. After a failure the runtime must still be freed. */
 bool ondo_runtime_init(ondo_runtime *runtime, ondo_memory *memory, ondo_texts *texts, uint32_t seed);
 void ondo_runtime_free(ondo_runtime *runtime);
+
+static inline void ondo_tell_recorder(const ondo_runtime *runtime, ondo_deed deed, double handle) {
+  if (runtime->recorder) runtime->recorder->hear(runtime->recorder, deed, handle);
+}
+
+/* Call before changing an object's variables, transform, parent or ONDO_FIELD_UNDONE fields. */
+static inline void ondo_will_change(const ondo_runtime *runtime, const ondo_slot *object) {
+  ondo_tell_recorder(runtime, ONDO_DEED_CHANGE, object->handle);
+}
 
 void ondo_runtime_out_of_memory(ondo_runtime *runtime, ondo_where where);
 /* The id of the text in `line`; the empty text's if memory ran out. */

@@ -143,6 +143,7 @@ void ondo_hierarchy_adopt(ondo_runtime *runtime, const ondo_adoption *adoption, 
                      "an object cannot be a child of itself or of its own child; it stays where it is");
     return;
   }
+  ondo_tell_recorder(runtime, ONDO_DEED_CHANGE, adoption->child);
   unlink_child(runtime, adoption->child);
   if (!ondo_object_find(&runtime->state, adoption->parent)) return;
   int link = link_child(runtime, adoption);
@@ -171,6 +172,38 @@ void ondo_hierarchy_remove(ondo_runtime *runtime, double handle) {
     if (ondo_object_find(&runtime->state, child)->script != 0)
       ondo_request_destroy(runtime, child, false, (ondo_where){0});
   }
+}
+
+/* ---- Links as plain cells ---- */
+
+void ondo_hierarchy_read_link(const ondo_runtime *runtime, double handle, double *cells) {
+  const int link = runtime->settings->link_table ? link_of(runtime, handle) : -1;
+  const int width = ondo_link_width(dimensions_of(runtime));
+  memset(cells, 0, sizeof *cells * (size_t)width);
+  if (link < 0) return;
+  cells[ONDO_LINK_PARENT] = *link_cell(runtime, link, PARENT);
+  cells[ONDO_LINK_NAME] = *link_cell(runtime, link, NAME);
+  for (int i = ONDO_LINK_LOCAL; i < width; i++) cells[i] = *link_cell(runtime, link, POSES + i - ONDO_LINK_LOCAL);
+}
+
+bool ondo_hierarchy_write_link(ondo_runtime *runtime, double handle, const double *cells) {
+  const double parent = cells[ONDO_LINK_PARENT];
+  if (!runtime->settings->link_table || !ondo_object_find(&runtime->state, handle)) return true;
+  if (ondo_hierarchy_parent(runtime, handle) != parent) {
+    unlink_child(runtime, handle);
+    if (!ondo_object_find(&runtime->state, parent) || would_circle(runtime, handle, parent)) return true;
+    if (link_child(runtime, &(ondo_adoption){handle, parent}) < 0) return false;
+  }
+  const int link = link_of(runtime, handle);
+  if (link < 0) return true;
+  *link_cell(runtime, link, NAME) = cells[ONDO_LINK_NAME];
+  for (int i = ONDO_LINK_LOCAL; i < ondo_link_width(dimensions_of(runtime)); i++)
+    *link_cell(runtime, link, POSES + i - ONDO_LINK_LOCAL) = cells[i];
+  return true;
+}
+
+void ondo_hierarchy_reset(ondo_runtime *runtime, double handle) {
+  if (runtime->settings->link_table) *own_cell(runtime, handle, OWN_LINK) = *own_cell(runtime, handle, FIRST_CHILD) = 0;
 }
 
 /* ---- Following ---- */
@@ -212,19 +245,17 @@ static void follow_parent(const ondo_runtime *runtime, double child) {
   remember(runtime, link, CHILD_WAS, &world);
 }
 
-/* Parents before children, without recursion: a snake may be thousands long. */
+/* Without recursion: a snake may be thousands long. */
+double ondo_hierarchy_next_within(const ondo_runtime *runtime, double top, double at, bool descends) {
+  if (!runtime->settings->link_table) return 0;
+  double next = descends ? ondo_hierarchy_first_child(runtime, at) : 0;
+  for (; next == 0 && at != top; at = ondo_hierarchy_parent(runtime, at))
+    next = ondo_hierarchy_next_sibling(runtime, at);
+  return next;
+}
+
 static void follow_down_from(const ondo_runtime *runtime, double top) {
-  double at = top;
-  for (;;) {
-    follow_parent(runtime, at);
-    double next = ondo_hierarchy_first_child(runtime, at);
-    while (next == 0 && at != top) {
-      next = ondo_hierarchy_next_sibling(runtime, at);
-      at = ondo_hierarchy_parent(runtime, at);
-    }
-    if (next == 0) return;
-    at = next;
-  }
+  for (double at = top; at != 0; at = ondo_hierarchy_next_within(runtime, top, at, true)) follow_parent(runtime, at);
 }
 
 void ondo_hierarchy_follow(ondo_runtime *runtime) {

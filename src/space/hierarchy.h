@@ -34,6 +34,24 @@ double ondo_hierarchy_child(const ondo_runtime *runtime, double handle, double n
 double ondo_hierarchy_first_child(const ondo_runtime *runtime, double handle);
 double ondo_hierarchy_next_sibling(const ondo_runtime *runtime, double handle);
 
+/* The next after `at` in a walk of the descendants of `top`, parents first; it passes over those of `at` unless it
+ * `descends`. */
+double ondo_hierarchy_next_within(const ondo_runtime *runtime, double top, double at, bool descends);
+
+/* An object's link as plain cells: these, and then three poses. All are zero if it has no parent. */
+enum {
+  ONDO_LINK_PARENT,
+  ONDO_LINK_NAME,
+  ONDO_LINK_LOCAL,
+  ONDO_MOST_LINK_CELLS = ONDO_LINK_LOCAL + 3 * ONDO_MOST_POSE_CELLS
+};
+static inline int ondo_link_width(int dimensions) { return ONDO_LINK_LOCAL + 3 * ondo_pose_width(dimensions); }
+void ondo_hierarchy_read_link(const ondo_runtime *runtime, double handle, double *cells);
+/* It is let go if that parent is gone, or would make a circle. False if memory ran out. */
+bool ondo_hierarchy_write_link(ondo_runtime *runtime, double handle, const double *cells);
+/* For an object whose row was copied from an earlier time: it has no parent and no children. */
+void ondo_hierarchy_reset(ondo_runtime *runtime, double handle);
+
 /* Carries every child along with its parent. */
 void ondo_hierarchy_follow(ondo_runtime *runtime);
 /* Where an object will be after that, as far as `viewer`, which is at `viewer_pose`, can tell in the present pass. */

@@ -69,7 +69,8 @@ static bool slots_are_sound(const ondo_state *state, int objects) {
     objects -= slots[i].handle > 0;
   }
   for (int i = state->free_slot; i != -1; i = slots[i].row)
-    if (i < 0 || i >= count || slots[i].handle > 0 || -slots[i].handle > ONDO_LAST_HANDLE || steps++ == count)
+    if (i < 0 || i >= count || slots[i].handle > 0 || slots[i].script == ONDO_PINNED ||
+        -slots[i].handle > ONDO_LAST_HANDLE || steps++ == count)
       return false;
   return objects == 0;
 }

@@ -34,7 +34,8 @@ enum ondo_field_flags {
   ONDO_FIELD_PROFILE = 4,  /* a global that the profile keeps: outside the hash, saves and undo */
   ONDO_FIELD_FAILURE = 8,  /* a global that switches a handler off until the next reload */
   ONDO_FIELD_UNSAVED = 16, /* a global about the run and not the game, which a save does not hold */
-  ONDO_FIELD_LOOK = 32     /* computed only to be drawn: outside the public hash */
+  ONDO_FIELD_LOOK = 32,    /* computed only to be drawn: outside the public hash */
+  ONDO_FIELD_UNDONE = 64   /* the engine's, but undo treats it as an author's variable */
 };
 
 /* Such a field's name is this and the variable's. */
@@ -136,6 +137,7 @@ enum {
   ONDO_STATUS_DISABLED = 1,
   ONDO_STATUS_ENDED = 2,  /* it destroyed itself, and starts nothing more */
   ONDO_STATUS_CHOSEN = 4, /* a settling round has taken one of its requests */
+  ONDO_STATUS_PINNED = 8, /* it is about to be removed, and its handle is to be kept for it */
   ONDO_STATUS_DEAF = ONDO_STATUS_DISABLED | ONDO_STATUS_ENDED
 };
 

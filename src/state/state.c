@@ -129,13 +129,47 @@ void ondo_objects_remove(ondo_state *state, int script, const int *rows, int cou
   int unsettled = pool->count - pool->settled;
   /* From the back, so that what fills a hole is never itself about to go. */
   for (int i = count - 1; i >= 0; i--) {
+    const double handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[rows[i]];
+    if (ondo_object_status(pool, rows[i]) & ONDO_STATUS_PINNED)
+      *slot_of(state, handle) = (ondo_slot){-handle, ONDO_PINNED, -1};
+    else
+      ondo_handle_release(state, handle);
     ondo_object_set_status(pool, rows[i], 0);
-    ondo_handle_release(state, ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[rows[i]]);
     move_objects(state, pool, rows[i], --pool->settled, 1);
   }
   move_objects(state, pool, pool->settled, pool->settled + count, unsettled);
   pool->count -= count;
   state->object_count -= count;
+}
+
+bool ondo_object_restore(ondo_state *state, int script, const double *cells) {
+  ondo_pool *pool = &state->pools[script];
+  if (ondo_pool_append(pool, state->memory) < 0) return false;
+  const int row = pool->settled++;
+  move_objects(state, pool, row + 1, row, pool->count - pool->settled);
+  ONDO_EACH (column, pool->layout->kept_columns) ondo_pool_column(pool, *column)[row] = cells[*column];
+  ondo_pool_column(pool, ONDO_COLUMN_STATUS)[row] = 0;
+  ondo_object_set_status(pool, row, (int)cells[ONDO_COLUMN_STATUS]);
+  *slot_of(state, cells[ONDO_COLUMN_HANDLE]) = (ondo_slot){cells[ONDO_COLUMN_HANDLE], script, row};
+  state->object_count++;
+  return true;
+}
+
+void ondo_handle_unpin(ondo_state *state, double handle) {
+  ondo_slot *slot = slot_of(state, handle);
+  if (slot->handle == handle) {
+    ondo_pool *pool = &state->pools[slot->script];
+    ondo_object_set_status(pool, slot->row, ondo_object_status(pool, slot->row) & ~ONDO_STATUS_PINNED);
+  } else if (slot->script == ONDO_PINNED) {
+    slot->script = 0;
+    ondo_handle_release(state, handle);
+  }
+}
+
+void ondo_state_unpin_handles(ondo_state *state) {
+  const ondo_slot *slots = ONDO_BUFFER_ITEMS(&state->slots, ondo_slot);
+  for (int i = 0; i < ONDO_BUFFER_COUNT(&state->slots, ondo_slot); i++)
+    if (slots[i].script == ONDO_PINNED) ondo_handle_unpin(state, -slots[i].handle);
 }
 
 void ondo_object_set_status(ondo_pool *pool, int row, int status) {

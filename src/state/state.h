@@ -13,10 +13,12 @@ enum { ONDO_SLOT_BITS = 24, ONDO_MOST_OBJECTS = 1 << ONDO_SLOT_BITS };
 /* No object ever has this handle. It stands for one that was destroyed, where that is all that is known. */
 #define ONDO_GONE 1.0
 
+enum { ONDO_PINNED = -1 };
+
 typedef struct ondo_slot {
   double handle; /* negated while the slot is free */
-  int script;
-  int row; /* while the slot is free, the next free one */
+  int script;    /* while the slot is free, ONDO_PINNED if it is kept for an object that may come back */
+  int row;       /* while the slot is free, the next free one */
 } ondo_slot;
 
 typedef struct ondo_state {
@@ -48,6 +50,12 @@ bool ondo_state_reserve(ondo_state *state, int script, int count);
 int ondo_object_create(ondo_state *state, int script, double now);
 /* Removes settled objects, given by rising row. The last settled objects fill the holes. */
 void ondo_objects_remove(ondo_state *state, int script, const int *rows, int count);
+/* Brings back, as the last settled one, an object that was removed with ONDO_STATUS_PINNED. `cells` has one for each
+ * column. False if memory ran out. */
+bool ondo_object_restore(ondo_state *state, int script, const double *cells);
+/* Lets others have the slot of such an object, or of all such. */
+void ondo_handle_unpin(ondo_state *state, double handle);
+void ondo_state_unpin_handles(ondo_state *state);
 void ondo_object_set_status(ondo_pool *pool, int row, int status);
 
 /* For building a state from another. Copy the handles, and then each must be released or claimed by a row. */

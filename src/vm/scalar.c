@@ -159,7 +159,8 @@ run_RETURN:
   DISPATCH();
 
 run_ASIDE:
-  if (vm->finishing) goto run_JUMP;
+  /* A Record must not take in what other objects do meanwhile. */
+  if (vm->finishing || vm->runtime->recorder) goto run_JUMP;
   if (!step_aside(vm, routine, instruction_of(executable, at), (int)row)) return false;
 run_END:
   do {

@@ -141,6 +141,7 @@ bool ondo_vm_run_nested(ondo_vm *vm, const ondo_routine *routine, int row) {
   ONDO_EACH (variable, routine->variables) *saved++ = routine->executable->cells[*variable];
 
   ondo_pose_preserve(vm->runtime, routine->moves_pose);
+  ondo_tell_recorder(vm->runtime, ONDO_DEED_CHANGE, ondo_pool_column(pool_of(vm, routine), ONDO_COLUMN_HANDLE)[row]);
   bool was_finishing = vm->finishing;
   int rows = vm->runtime->pass_rows;
   vm->finishing = true;

@@ -55,9 +55,10 @@ void ondo_simulation_resume(ondo_simulation *simulation) {
   ondo_runtime *runtime = &simulation->runtime;
   simulation->started = runtime->unsettled = true;
   for (int script = 0; script < runtime->state.schema->script_count; script++) runtime->caches[script].oldest = 0;
+  ondo_history_forget(&simulation->history);
   ondo_bodies_resume(runtime);
   ondo_present_resume(runtime);
-  if (simulation->host->on_replaced) simulation->host->on_replaced(simulation->host->owner);
+  if (simulation->host->on_replaced) simulation->host->on_replaced(simulation->host->witness.owner);
 }
 
 static void report_losses(const ondo_handover *handover, const ondo_simulation *simulation) {

@@ -25,6 +25,7 @@ void ondo_change_scene(ondo_simulation *simulation) {
   /* Only now, so that the old scene's last words, such as "game over" as the hero goes, change nothing of the new. */
   globals[ONDO_GLOBAL_SCENE] = 0;
   ondo_clock_reset(globals);
+  ondo_history_clear(&simulation->history);
   ondo_input_clear_modes(&simulation->input);
   ondo_present_change_scene(runtime);
   if (script >= 0) ondo_request_spawn(runtime, script, (ondo_where){0});

@@ -116,7 +116,8 @@ static void list_newcomers(ondo_simulation *simulation, double last_id, int coun
 static void tell_host(const ondo_simulation *simulation, void (*hook)(void *owner, double handle)) {
   const ondo_buffer *subjects = &simulation->runtime.subjects;
   for (int i = 0; hook && i < ONDO_BUFFER_COUNT(subjects, double); i++)
-    if (ONDO_BUFFER_ITEMS(subjects, double)[i]) hook(simulation->host->owner, ONDO_BUFFER_ITEMS(subjects, double)[i]);
+    if (ONDO_BUFFER_ITEMS(subjects, double)[i])
+      hook(simulation->host->witness.owner, ONDO_BUFFER_ITEMS(subjects, double)[i]);
 }
 
 static void welcome_newcomers(ondo_simulation *simulation) {
@@ -130,9 +131,9 @@ static void welcome_newcomers(ondo_simulation *simulation) {
     pool->settled = pool->count;
   }
   if (!count) return;
-  if (simulation->program->phases[ONDO_PHASE_SPAWNED] || simulation->host->on_created)
+  if (simulation->program->phases[ONDO_PHASE_SPAWNED] || simulation->host->witness.on_created)
     list_newcomers(simulation, state->globals[ONDO_GLOBAL_LAST_ID], count);
-  tell_host(simulation, simulation->host->on_created);
+  tell_host(simulation, simulation->host->witness.on_created);
   for (ondo_phase stage = ONDO_PHASE_BIRTH; stage <= ONDO_PHASE_FIRST_STATE; stage++)
     ondo_run_stage(simulation, stage, simulation->chosen);
   ondo_run_stage(simulation, ONDO_PHASE_SPAWNED, NULL);
@@ -150,9 +151,10 @@ static void remove_the_destroyed(ondo_simulation *simulation, int count) {
   const ondo_rows *chosen = choose_group(simulation, false, 0);
   ondo_run_stage(simulation, ONDO_PHASE_DESTROY, chosen);
   ondo_run_stage(simulation, ONDO_PHASE_DESTROYED, NULL);
-  tell_host(simulation, simulation->host->on_removed);
+  tell_host(simulation, simulation->host->witness.on_removed);
   /* Children first, so that only those who came too late for this round are left to ask for another. */
   const double *leaving = ONDO_BUFFER_ITEMS(&simulation->runtime.subjects, double);
+  ondo_history_see_off(&simulation->history, leaving, ONDO_BUFFER_COUNT(&simulation->runtime.subjects, double));
   for (int i = ONDO_BUFFER_COUNT(&simulation->runtime.subjects, double) - 1;
        i >= 0 && ondo_hierarchy_in_use(&simulation->runtime); i--)
     ondo_hierarchy_remove(&simulation->runtime, leaving[i]);
@@ -162,6 +164,19 @@ static void remove_the_destroyed(ondo_simulation *simulation, int count) {
                           chosen[script].end - chosen[script].first);
 }
 
+static void serve_history(ondo_simulation *simulation, int recorded, int requests) {
+  ondo_history *history = &simulation->history;
+  history->unannounced -= recorded;
+  while (recorded--) ondo_run_stage(simulation, ONDO_PHASE_HISTORY_RECORDED, NULL);
+  while (requests--) {
+    const ondo_history_outcome outcome = ondo_history_act(history, &simulation->host->witness);
+    if (outcome == ONDO_HISTORY_MOVED) ondo_run_stage(simulation, ONDO_PHASE_HISTORY_CHANGED, NULL);
+    if (outcome != ONDO_HISTORY_NOT_YET) continue;
+    simulation->runtime.unsettled = true;
+    return;
+  }
+}
+
 void ondo_settle(ondo_simulation *simulation) {
   ondo_runtime *runtime = &simulation->runtime;
   for (int round = 0; runtime->unsettled && round < MOST_ROUNDS; round++) {
@@ -169,11 +184,13 @@ void ondo_settle(ondo_simulation *simulation) {
     int toggles = runtime->state.pools[runtime->settings->toggle_table].count;
     int destructions = runtime->state.pools[runtime->settings->destroy_table].count;
     int messages = ondo_messages_waiting(simulation);
+    int recorded = simulation->history.unannounced, journeys = ondo_history_requests_waiting(&simulation->history);
     runtime->unsettled = false;
     welcome_newcomers(simulation);
     ondo_deliver(simulation, messages);
     announce_toggles(simulation, toggles);
     remove_the_destroyed(simulation, destructions);
+    serve_history(simulation, recorded, journeys);
   }
   if (!runtime->unsettled || simulation->warned_restless) return;
   simulation->warned_restless = true;

@@ -35,6 +35,8 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
   simulation->runtime.space = &simulation->space;
   simulation->runtime.bodies = &simulation->bodies;
   simulation->runtime.present = &simulation->present;
+  simulation->runtime.history = &simulation->history;
+  ondo_history_init(&simulation->history, &simulation->runtime, host->memory);
   return simulation->chosen && ondo_runtime_init(&simulation->runtime, host->memory, texts, host->seed) &&
          ondo_input_init(&simulation->input, ondo_program_part(program, ONDO_INPUT_MAP), host->devices,
                          &simulation->runtime.state) &&
@@ -51,6 +53,7 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
 void ondo_simulation_free(ondo_simulation *simulation) {
   if (!simulation->program) return;
   ondo_vm_free(&simulation->vm);
+  ondo_history_free(&simulation->history);
   ondo_input_free(&simulation->input);
   ondo_courier_free(&simulation->courier);
   ondo_present_free(&simulation->present);
@@ -68,6 +71,7 @@ void ondo_run_handler(ondo_simulation *simulation, const ondo_handler *handler, 
   if (rows.first == rows.end || *switched_off != 0 || (handler->due && !handler->due(runtime, handler->data))) return;
   if (handler->phase >= ONDO_PHASE_BIRTH) simulation->last_ran = handler->where;
   if (!ondo_vm_pass(&simulation->vm, &handler->routine, rows)) *switched_off = 1;
+  if (simulation->history.nesting) ondo_history_close_all(&simulation->history);
   bool may_have_moved = handler->routine.moves_pose || handler->verdict.runs_other_code;
   if (may_have_moved && ondo_hierarchy_in_use(runtime)) ondo_hierarchy_follow(runtime);
 }
@@ -139,7 +143,9 @@ static void end_tick(ondo_simulation *simulation) {
   if (state->globals[ONDO_GLOBAL_SCENE] != 0) ondo_change_scene(simulation);
   ondo_compute_looks(simulation);
   ondo_present_end_tick(&simulation->runtime);
-  if (ondo_texts_sweep_due(state->texts)) ondo_state_collect_texts(state);
+  if (!ondo_texts_sweep_due(state->texts)) return;
+  ondo_history_mark_texts(&simulation->history);
+  ondo_state_collect_texts(state);
 }
 
 void ondo_simulation_start(ondo_simulation *simulation) {

@@ -3,6 +3,7 @@
 #define ONDO_WORLD_SIMULATION_H
 
 #include "compile/program.h"
+#include "history/history.h"
 #include "input/input.h"
 #include "physics/bodies.h"
 #include "present/present.h"
@@ -22,11 +23,8 @@ typedef struct ondo_host {
   const ondo_physics *physics;
   ondo_saves *saves;
 
-  /* Each may be NULL. */
-  void *owner;
-  void (*on_created)(void *owner, double handle); /* before its first handler */
-  void (*on_removed)(void *owner, double handle); /* after its last */
-  void (*on_replaced)(void *owner);               /* the state, as a whole */
+  ondo_witness witness;
+  void (*on_replaced)(void *owner); /* the state, as a whole; it gets the witness's owner, and may be NULL */
 } ondo_host;
 
 typedef struct ondo_simulation {
@@ -37,6 +35,7 @@ typedef struct ondo_simulation {
   ondo_space space;
   ondo_bodies bodies;
   ondo_present present;
+  ondo_history history;
   const ondo_host *host;
   bool started, over;
 

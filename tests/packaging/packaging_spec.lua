@@ -99,6 +99,7 @@ describe("packaging:", function()
       work:write("no-fallbacks.ini", "[binaries]\nsdl2-config = 'false'\ncmake = 'false'\n")
       sh [[
         meson setup dist repository -Dsdl=disabled -Dchipmunk=disabled -Dtests=disabled
+        git -C repository update-index -q --refresh # Meson takes a file that was rewritten for one that has changed
         meson dist -C dist --no-tests --formats gztar
         mkdir source && tar -xf dist/meson-dist/ondo-*.tar.gz -C source --strip-components=1
 

@@ -6,10 +6,13 @@
 
 enum { USUAL_SEEDS = 30, TICKS = 10, MOST_EVENTS = 4 };
 
-/* What lies outside saves: the profile, with its rebindings, and the slots. */
+/* What lies outside saves: the profile, with its rebindings, the slots, and the undo history, which keeps no step here.
+ */
 static const char preamble[] = "local Profile, function_of = GVar, function(x) return function() return x end end "
                                "local function idle() return Input.Rumble(0, 0) end "
                                "local Input = setmetatable({ Rebind = idle }, { __index = Input }) "
+                               "local declare = Game local Game = setmetatable({}, { __index = Game, "
+                               "__call = function(_, game) game.history = 0 return declare(game) end }) "
                                "local Save = { Write = function_of {}, Load = function_of {}, "
                                "Exists = function() return Time.IsPaused() end } ";
 

@@ -8,6 +8,7 @@ unit_tests = [
   'continuity',
   'heap',
   'functions',
+  'history',
   'input',
   'input_property',
   'libraries',

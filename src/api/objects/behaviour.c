@@ -93,6 +93,7 @@ static ondo_status serve(ondo_world *world, const target *to) {
     ondo_queue_send(&call);
   else
     call.failed = !run_door(runtime, server, to->object->row);
+  if (!in_a_pass) ondo_history_close_all(runtime->history);
   if (!in_a_pass && ondo_hierarchy_in_use(runtime)) ondo_hierarchy_follow(runtime);
   return call.failed ? ONDO_ERROR_SCRIPT : ONDO_OK;
 }

@@ -74,9 +74,10 @@ ondo_status ondo_object_enable(ondo_world *world, ondo_handle object, bool enabl
 
 ondo_status ondo_object_set_player(ondo_world *world, ondo_handle object, int player) {
   ondo_status status = player >= 1 && player <= ONDO_MOST_PLAYERS ? check_object(world, object) : ONDO_ERROR_ARGUMENT;
-  if (status == ONDO_OK)
-    *ondo_object_cell(ondo_world_state(world), ondo_handle_find(world, object), ONDO_COLUMN_PLAYER) = player;
-  return status;
+  if (status != ONDO_OK) return status;
+  ondo_will_change(runtime_of(world), ondo_handle_find(world, object));
+  *ondo_object_cell(ondo_world_state(world), ondo_handle_find(world, object), ONDO_COLUMN_PLAYER) = player;
+  return ONDO_OK;
 }
 
 ondo_status ondo_world_settle(ondo_world *world) {

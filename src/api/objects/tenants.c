@@ -73,8 +73,8 @@ ondo_status ondo_listen_to_objects(ondo_world *world, const ondo_listener *liste
     return ONDO_ERROR_ARGUMENT;
   if (world->busy || (world->game && world->game->simulation.started)) return ONDO_ERROR_STATE;
   world->listener = copy;
-  world->host.on_created = ondo_tenant_welcome;
-  world->host.on_removed = ondo_tenant_farewell;
+  world->host.witness.on_created = ondo_tenant_welcome;
+  world->host.witness.on_removed = ondo_tenant_farewell;
   return ONDO_OK;
 }
 
@@ -135,7 +135,7 @@ void ondo_tenants_reconcile(void *context) {
   const ondo_state *state = ondo_world_state(world);
   ondo_buffer_clear(&world->previous_poses);
   remove_the_gone(world, false);
-  for (int script = 0; world->host.on_created && script < state->schema->script_count; script++)
+  for (int script = 0; world->host.witness.on_created && script < state->schema->script_count; script++)
     for (int row = 0; row < state->pools[script].settled; row++)
       ondo_tenant_welcome(world, ondo_pool_column(&state->pools[script], ONDO_COLUMN_HANDLE)[row]);
 }

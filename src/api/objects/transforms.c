@@ -156,6 +156,7 @@ ondo_status ondo_transforms_import(ondo_world *world, const ondo_transforms *fro
     if (!object) continue;
     const ondo_pool *pool = &runtime->state.pools[object->script];
     ondo_pose pose = ondo_pose_read(pool, ONDO_COLUMN_TRANSFORM, object->row, a.dimensions);
+    ondo_will_change(runtime, object);
     if (take_pose(&a, i, &pose))
       ondo_pose_write(pool, ONDO_COLUMN_TRANSFORM, object->row, a.dimensions, &pose);
     else

@@ -18,6 +18,7 @@ static ondo_status find_variable(const ondo_world *world, ondo_handle object, on
   const ondo_field *field =
       ondo_field_find(&world->game->compiler, owner ? owner->script : ONDO_WORLD, ondo_symbol_in_game(world, name));
   if (!field || !ondo_field_is_authors(field)) return ONDO_ERROR_NOT_FOUND;
+  if (owner) ondo_will_change(&world->game->simulation.runtime, owner);
   *found = owner ? (variable){field, ondo_object_cell(state, owner, field->column), state->pools[owner->script].stride}
                  : (variable){field, state->globals + field->column, 1};
   return (field->list_capacity > 0) == list ? ONDO_OK : ONDO_ERROR_TYPE;
@@ -103,6 +104,7 @@ static ondo_status transfer(const ondo_world *world, const ondo_variables *given
       continue;
     double *cells = ondo_object_cell(state, object, field->column);
     if (exports) ondo_member_put(&values, i, cells, state->pools[script].stride);
+    if (!exports) ondo_will_change(&world->game->simulation.runtime, object);
     if (!exports) ondo_member_take(&values, i, cells, state->pools[script].stride);
   }
   return ONDO_OK;

@@ -132,7 +132,8 @@ end
 local function choose(scope, type)
   while true do
     local recipe = dice.weighted(recipes_for(scope.game, type))[1]
-    if scope.waits or not recipe.block.waits then return recipe end
+    local barred = scope.recording and (recipe.quirk.posts or recipe.quirk.travels)
+    if not barred and (scope.waits or not recipe.block.waits) then return recipe end
   end
 end
 

@@ -35,6 +35,7 @@ local BY_HAND = { by_hand = true }
 --- weight       how often it is picked, against 1
 --- only_if      gives a condition to put it under
 --- posts        it uses up one of the object's stamps, so that answers to answers come to an end
+--- travels      like one that posts, it cannot stand in a History.Record
 --- targets      the types of variable that it changes
 --- gives, vector, dimensions   narrow its result, its vectors and its games
 quirks.blocks = {
@@ -58,6 +59,7 @@ quirks.blocks = {
   ["Prefab.Instantiate"] = BY_HAND,
   ["State.Time"] = BY_HAND,
   ["Action.Blocker"] = BY_HAND,
+  ["History.Record"] = BY_HAND,
   ["Tree.Branch"] = BY_HAND,
   ["Tree.Check"] = BY_HAND,
   ["Tree.Fail"] = BY_HAND,
@@ -91,6 +93,12 @@ quirks.blocks = {
   ["Save.Write"] = { weight = 0.3, only_if = once },
   ["Save.Load"] = { weight = 0.3, only_if = once },
   ["Save.Exists"] = { weight = 0.3 },
+  ["History.Undo"] = { travels = true, only_if = quirks.seldom },
+  ["History.Redo"] = { travels = true, only_if = quirks.seldom },
+  ["History.Clear"] = { weight = 0.2, travels = true, only_if = once },
+  ["History.BeginGroup"] = { weight = 0.2, travels = true, only_if = quirks.seldom },
+  ["History.EndGroup"] = { weight = 0.2, travels = true, only_if = quirks.seldom },
+  ["History.CancelGroup"] = { weight = 0.2, travels = true, only_if = quirks.seldom },
   ["Time.Pause"] = { weight = 0.5, only_if = once },
   ["Time.TogglePause"] = { weight = 0.5, only_if = once },
   ["Time.Freeze"] = { weight = 0.5, only_if = once },

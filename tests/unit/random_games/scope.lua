@@ -7,6 +7,7 @@
 --   waits, locals, in_loop, calls   whether Wait, Local, Break and Call may be used
 --   item      the type of Loop.Item()
 --   event     "object", "input", "message", "damage" or "trigger": what the event carries
+--   recording             inside a History.Record
 --   requests, questions   in a script with machines and actions, write a statement or a value about them
 --   in_state, refusal     whether State.Time() and Action.Blocker() may be used
 local dice = require "support.dice"

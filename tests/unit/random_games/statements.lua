@@ -124,6 +124,11 @@ local function rare_sharing(scope)
   return ("If(%s).Then %s"):format(quirks.seldom(), statements.braced(inner(scope, { sharing = 0.7 })))
 end
 
+local function record(scope)
+  local lines = statements.braced(inner(scope, { waits = false, recording = true }))
+  return ("If(%s).Then(History.Record(Var.text1).Do %s)"):format(quirks.seldom(), lines)
+end
+
 local function structures(scope)
   return {
     { branch, weight = 8 },
@@ -131,6 +136,7 @@ local function structures(scope)
     { leave, weight = 1.5 },
     { spawn, weight = 1.5 },
     { tween, weight = scope.waits and 3 or 0 },
+    { record, weight = 1 },
     { copy_list, weight = 0.7 },
     { rare_sharing, weight = 1.5 },
     { as_other, weight = 0.3 + scope.sharing * 8 },

@@ -1,0 +1,1 @@
+core_sources += files('graves.c', 'record.c', 'steps.c', 'travel.c')

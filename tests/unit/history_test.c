@@ -1,0 +1,210 @@
+/* Undo and redo, as a host sees them. */
+#include "host.h"
+
+/* Each message makes one step of a few random deeds. */
+static const char deeds[] =
+    "Game { space = Game.Arg.space, history = 12 }\n"
+    "local function wander() return Random.Direction() * Random.Range(0, 3) end\n"
+    "local function somebody() return GVar.all.At(Random.Int(1, Math.Max(1, GVar.all.Count()))) end\n"
+    "local function variables() Var.n = 0 Var.word = '' Var.friend = Object.None\n"
+    "  Var.words = List('text', 6) Var.path = List('vector2', 6) end\n"
+    "Script('Bolt', variables)\n"
+    "Script('Part', function() variables() Child('bolt', 'Bolt').At(Vector2(1, 2))\n"
+    "  On.Ready().Do(Var.n.Set(Random.Int(1, 99))) end)\n"
+    "GVar.all = List('object', 400) GVar.score = 0\n"
+    "local word = Text('w', Random.Int(1, 1e9))\n"
+    "local function at(list) return Random.Int(1, list.Count()) end\n"
+    "local all = {\n"
+    "  { Var.n.Add(1), Var.word.Set(word), Var.friend.Set(somebody()), GVar.score.Add(Var.n) },\n"
+    "  If(Var.words.Count().Below(6)).Then(Var.words.InsertAt(1, word), Var.path.Append(Vector2(Var.n, 1))),\n"
+    "  If(Var.words.Count().Above(0)).Then(Var.words.RemoveAt(at(Var.words)), Var.path.RemoveAt(at(Var.path))),\n"
+    "  If(Var.path.Count().Above(0)).Then(Var.path.SetAt(at(Var.path), Vector2(Random.Range(0, 1), 1))),\n"
+    "  Transform.MoveBy(wander()), { Transform.RotateBy(Random.Range(0, 90)), Transform.SetScale(Random.Range(1, 2)) "
+    "},\n"
+    "  Transform.SetParent(somebody()), Transform.SetParent(somebody()), Transform.SetParent(Object.None),\n"
+    "  Object.Child('bolt').Do(Transform.MoveBy(wander()), Var.n.Add(1)),\n"
+    "  { Object.SetPlayer(Random.Int(1, 4)), Object.Disable(), If(Random.Chance(0.7)).Then(Object.Enable()) },\n"
+    "  Object.Destroy(), GVar.all.Append(Prefab.Instantiate('Part').At(wander()).ChildOf(Object.Self())),\n"
+    "}\n"
+    "local deed = If(Local.pick.Is(0)).Then(GVar.all.Append(Prefab.Instantiate('Part').At(wander())))\n"
+    "for i, blocks in ipairs(all) do deed = deed.ElseIf(Local.pick.Is(i)).Then(somebody().Do(blocks)) end\n"
+    "local several = History.Record(word).Do(For(Random.Int(1, 4)).Do(Local.pick.Set(Random.Int(0, #all)), deed))\n"
+    "for name, blocks in pairs { Step = several, Undo = History.Undo(), Redo = History.Redo(),\n"
+    "  Begin = History.BeginGroup(word), End = History.EndGroup(), Cancel = History.CancelGroup(),\n"
+    "  Litter = For(3000).Do(Local.junk.Set(Text(Local.junk.Is(''), word))) } do\n"
+    "  Message.Declare(name, {}) On.Message(name).Do(blocks) end\n"
+    "When.HistoryRecorded().Do(Debug.Log('step'))\n"
+    "On.Ready().Do(For(12).Do(GVar.all.Append(Prefab.Instantiate('Part').At(wander()))))";
+
+enum { DEPTH = 12, MOST_OBJECTS = 1000 };
+
+static void tell(host *h, const char *message) {
+  assert_ok(ondo_message_broadcast(h->world, host_symbol(h, message), NULL, 0));
+  host_run(h, 1);
+}
+
+/* Of all objects, variables, transforms and parents, in any order. */
+static uint64_t digest(const host *h) {
+  ondo_handle handles[MOST_OBJECTS];
+  uint64_t hash;
+  size_t count;
+  assert_ok(ondo_hash(h->world, ONDO_HASH_NAMED, &hash));
+  assert_ok(ondo_transforms_export_kind(h->world, 0, &(ondo_transforms){sizeof(ondo_transforms), .handles = {handles}},
+                                        MOST_OBJECTS, &count));
+  for (size_t i = 0; i < count; i++) {
+    ondo_object_info info = {sizeof info};
+    assert_ok(ondo_object_describe(h->world, handles[i], &info));
+    hash += ondo_hash_scramble(ondo_hash_add(info.handle, info.parent));
+  }
+  return hash;
+}
+
+static void count_in(void *user, ondo_world *world, const ondo_object_info *object) {
+  (void)world, (void)object;
+  ++*(uint64_t *)user;
+}
+
+static void count_out(void *user, ondo_world *world, const ondo_object_info *object) {
+  (void)world, (void)object;
+  --*(uint64_t *)user;
+}
+
+static void begin(host *h, uint32_t seed, uint64_t *heard_of) {
+  ondo_world_desc desc = host_desc(h);
+  desc.seed = seed;
+  host_create(h, desc);
+  assert_ok(ondo_listen_to_objects(h->world, &(ondo_listener){sizeof(ondo_listener), heard_of, count_in, count_out}));
+  assert_ok(ondo_set_argument(h->world, "space", seed % 2 ? "2d" : "3d"));
+  if (host_load(h, deeds) != ONDO_OK) fail_msg("%s", h->diagnostics);
+}
+
+TEST(any_steps_undone_give_the_start_and_redone_the_end) {
+  for (uint32_t seed = 1; seed <= 40; seed++) {
+    host h = {0};
+    uint64_t random = seed, heard_of = 0, digests[400];
+    begin(&h, seed, &heard_of);
+    int oldest = 0, present = 0, newest = 0;
+    digests[0] = digest(&h);
+    for (int turn = 0; turn < 150; turn++) {
+      const int choice = turn < 20 ? 0 : random_below(&random, 12), times = 1 + random_below(&random, 6);
+      h.log[0] = 0;
+      if (choice < 4) tell(&h, "Step");
+      if (choice == 4 || choice == 5) {
+        tell(&h, "Begin");
+        for (int i = 0; i < times; i++) tell(&h, "Step");
+        tell(&h, "End");
+      }
+      if (choice == 6) tell(&h, "Litter");
+      for (int i = 0; choice > 6 && i < times; i++) {
+        tell(&h, choice < 10 ? "Undo" : "Redo");
+        present += choice < 10 ? -(present > oldest) : present < newest;
+      }
+      if (*h.log) digests[newest = ++present] = digest(&h);
+      if (oldest < newest - DEPTH) oldest = newest - DEPTH;
+      if (digest(&h) != digests[present]) fail_msg("seed %u differs in turn %d, after choice %d", seed, turn, choice);
+      assert_int_equal(heard_of, host_stats(&h).objects);
+    }
+    assert_true(newest > DEPTH);
+    host_finish(&h);
+  }
+}
+
+TEST(a_cancelled_group_leaves_no_trace) {
+  for (uint32_t seed = 1; seed <= 10; seed++) {
+    host h = {0};
+    uint64_t heard_of = 0;
+    begin(&h, seed, &heard_of);
+    const uint64_t before = digest(&h);
+    tell(&h, "Begin");
+    for (int i = 0; i < 20; i++) tell(&h, "Step");
+    assert_int_not_equal(digest(&h), before);
+    tell(&h, "Cancel");
+    tell(&h, "Redo");
+    assert_int_equal(digest(&h), before);
+    host_finish(&h);
+  }
+}
+
+TEST(whatever_replaces_the_state_clears_the_history_and_frees_its_handles) {
+  const char *game =
+      "Script('Box', function() end) Message.Declare('Undo', {}) On.Message('Undo').Do(Debug.Log(History.CanUndo()))\n"
+      "On.Update().Do(If(Time.Tick().Is(1)).Then(History.Record('').Do(Object.Destroy(Object.First('Box')))))";
+  for (int way = 0; way < 4; way++) {
+    host h = {0};
+    const char *save;
+    size_t size;
+    host_play(&h, game);
+    const ondo_handle box = host_spawn(&h, "Box");
+    host_run(&h, 2);
+    host_snapshot snapshot = host_take_snapshot(&h);
+    assert_ok(ondo_snapshot_validate(h.world, snapshot.bytes, snapshot.size));
+    assert_ok(ondo_save_encode(h.world, &save, &size));
+    if (way == 1) assert_ok(ondo_reload(h.world, NULL));
+    if (way == 2) assert_ok(ondo_snapshot_restore(h.world, snapshot.bytes, snapshot.size));
+    if (way == 3) assert_ok(ondo_save_decode(h.world, "save", save, size));
+    tell(&h, "Undo");
+    assert_logged(&h, way ? "false\n" : "true\n");
+    /* A handle's low bits are its slot. */
+    assert_int_equal((uint16_t)host_spawn(&h, "Box") == (uint16_t)box, way != 0);
+    free(snapshot.bytes);
+    host_finish(&h);
+  }
+}
+
+static uint64_t bytes_for_steps(int crowd, const char *blocks) {
+  host h = {0};
+  char game[512];
+  snprintf(game, sizeof game,
+           "Script('Box', function() Var.x = 0 end) GVar.all = List('number', 20000)\n"
+           "On.Ready().Do(For(%d).Do(Prefab.Instantiate('Box'), GVar.all.Append(1)), History.BeginGroup(''))\n"
+           "On.Update().Do(History.Record('').Do(Object.First('Box').Do(Transform.MoveBy(Vector2.up)), "
+           "GVar.all.SetAt(5, Time.Tick())), %s)",
+           crowd, blocks);
+  host_play(&h, game);
+  host_run(&h, 1);
+  const uint64_t before = h.bytes;
+  host_run(&h, 150);
+  const uint64_t after = h.bytes, requests = h.requests;
+  host_run(&h, 150);
+  assert_int_equal(h.requests, requests);
+  host_finish(&h);
+  return after - before;
+}
+
+TEST(a_step_costs_what_it_changed_and_a_drag_no_more_for_being_long) {
+  assert_int_equal(bytes_for_steps(10000, "History.EndGroup()"), bytes_for_steps(10, "History.EndGroup()"));
+  assert_in_range(bytes_for_steps(10, "History.EndGroup()"), 1, 100 * 1000);
+  assert_int_equal(bytes_for_steps(10, "{}"), 0);
+}
+
+TEST(a_lack_of_memory_costs_only_the_history) {
+  for (uint64_t refused = 1, last = 2; refused <= last; refused++) {
+    host h = {0};
+    uint64_t heard_of = 0;
+    begin(&h, 1, &heard_of);
+    const ondo_symbol steps[] = {host_symbol(&h, "Step"), host_symbol(&h, "Undo"), host_symbol(&h, "Redo")};
+    const uint64_t before = h.requests;
+    h.first_refused = h.last_refused = before + refused;
+    for (int turn = 0; turn < 30; turn++) {
+      ondo_message_broadcast(h.world, steps[turn / 10], NULL, 0);
+      host_run(&h, 1);
+    }
+    if (refused == 1) last = h.requests - before;
+    h.last_refused = 0;
+    host_snapshot snapshot = host_take_snapshot(&h);
+    assert_ok(ondo_snapshot_validate(h.world, snapshot.bytes, snapshot.size));
+    free(snapshot.bytes);
+    host_finish(&h);
+  }
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(any_steps_undone_give_the_start_and_redone_the_end),
+      cmocka_unit_test(a_cancelled_group_leaves_no_trace),
+      cmocka_unit_test(whatever_replaces_the_state_clears_the_history_and_frees_its_handles),
+      cmocka_unit_test(a_step_costs_what_it_changed_and_a_drag_no_more_for_being_long),
+      cmocka_unit_test(a_lack_of_memory_costs_only_the_history),
+  };
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
