@@ -104,7 +104,7 @@ TEST(any_steps_undone_give_the_start_and_redone_the_end) {
       if (digest(&h) != digests[present]) fail_msg("seed %u differs in turn %d, after choice %d", seed, turn, choice);
       assert_int_equal(heard_of, host_stats(&h).objects);
     }
-    assert_true(newest > DEPTH);
+    assert_true(oldest > 0);
     host_finish(&h);
   }
 }
