@@ -148,8 +148,9 @@ static void travel(ondo_history *history, ondo_history_step *step, ondo_side to,
   ondo_buffer_clear(&history->handles);
   bool whole = ondo_graves_open(history, &step->graves[to]);
   whole &= put_changes(runtime, step, to);
-  if (ondo_hierarchy_in_use(runtime)) ondo_hierarchy_follow(runtime);
   whole &= bury(history, step, !to, witness);
+  /* Only now, or a child that was carried and then buried might not come back with the same bits. */
+  if (ondo_hierarchy_in_use(runtime)) ondo_hierarchy_follow(runtime);
   history->done += to == ONDO_AFTER ? 1 : -1;
   if (!whole) ondo_history_give_up(history);
   tell(history, 0, witness->on_created, witness->owner);
