@@ -103,7 +103,7 @@ void ondo_graph_sum_up(ondo_node *node) {
     node->shape = mix(node->shape, entry->value->shape);
     node->wording = mix(mix(node->wording, ondo_text_hash(entry->key)), entry->value->wording);
   }
-  if (node->kind != ONDO_NODE_BLOCK) return;
+  if (node->kind != ONDO_NODE_BLOCK || !node->text) return;
   const char *variable = ondo_variable_named_by(node);
   node->shape = mix(mix(node->shape, name_in_shape(node)), variable ? ondo_text_hash(variable) : 0);
   if (!node->previous) return;

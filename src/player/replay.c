@@ -241,8 +241,8 @@ static const char *read_checks(blob *checks, const json_t *lines, const json_t *
     for (; at && strspn(at, "0123456789abcdef") == CHECK_DIGITS; at += CHECK_DIGITS + (at[CHECK_DIGITS] == ' '))
       if (!blob_append(checks, &(uint32_t){(uint32_t)strtoul(at, NULL, 16)}, sizeof(uint32_t))) return no_memory;
   }
-  double count = (double)BLOB_COUNT(checks, uint32_t);
-  return count > 0 && is_whole(steps, count - 1, count - 1)
+  const size_t count = BLOB_COUNT(checks, uint32_t);
+  return count > 0 && is_whole(steps, (double)count - 1, (double)count - 1)
              ? NULL
              : "it is damaged: its \"checks\" do not match its \"steps\"";
 }

@@ -19,7 +19,8 @@ describe("format 1", function()
   it("of a save resumes every block that waits, its menus, and the messages and requests left over", function()
     local folder <close> = harness.folder()
     local function play(...)
-      return folder:ondo("run", fixtures .. "midway", "--headless", "--timeline", fixtures .. "midway/timeline.txt", ...)
+      local game = fixtures .. "midway"
+      return folder:ondo("run", game, "--headless", "--timeline", game .. "/timeline.txt", ...)
     end
     local before, whole = play("--ticks", 10).out, play("--ticks", 40).out
     assert.equal(harness.read(fixtures .. "midway/log.txt"), whole)

@@ -107,7 +107,8 @@ TEST(a_host_function_is_a_callback_too) {
   host_play(&h, "local scale = Callback('Host.Scale')\n"
                 "On.Ready().Do(Debug.Log(scale.Run('ab', 3), ' ', scale.Bind { plus = 1 }.Bind('abc').Run(2)),\n"
                 "  Data.Load('trap.json', 'callback').Run(10).Into(Local.x), scale.Run(1, ''), Debug.Log(Local.x),\n"
-                "  Callback('Host.Ask').Bind('why').Run().Into(Local.x), Debug.Log(Local.x))");
+                "  Callback('Host.Ask').Bind(IfElse(Time.Tick().Below(99), 'why', 'late')).Run().Into(Local.x),\n"
+                "  Debug.Log(Local.x))");
   tick(&h, 2);
   assert_ok(ondo_call_finish(h.world, ticket, &(ondo_variant){ONDO_VARIANT_NUMBER, .number = 42}));
   tick(&h, 1);
