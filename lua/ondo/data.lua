@@ -1,5 +1,6 @@
 -- Data.Type and Data.Load.
 local blocks = require "ondo.blocks"
+local files = require "ondo.files"
 local mistakes = require "ondo.mistakes"
 local native = require "ondo.native"
 local ordered = require "ondo.ordered"
@@ -26,12 +27,7 @@ end
 ---@param name string
 ---@return string
 local function read(where, name)
-  if name:match "^/" or name:find "[\\:%c]" or ("/" .. name .. "/"):find("/../", 1, true) then
-    mistakes.raise(where, "'%s' lies outside the game's folder", name)
-  end
-  if not blocks.loading then mistakes.raise(where, "'%s' can be loaded only while the game loads", name) end
-  local text, missing = native.read(name)
-  return text or error(mistakes.raise(where, missing and "the game has no file '%s'" or "'%s' cannot be read", name))
+  return files.read(where, name) or error(mistakes.raise(where, "the game has no file '%s'", name))
 end
 
 ---@param where ondo.Where

@@ -11,6 +11,17 @@ local function stays_inside(name)
   return not (name:match "^/" or name:find "[\\:%c]" or ("/" .. name .. "/"):find("/../", 1, true))
 end
 
+---@param where ondo.Where
+---@param name string
+---@return string? text nil if there is no such file
+function files.read(where, name)
+  if not stays_inside(name) then mistakes.raise(where, "'%s' lies outside the game's folder", name) end
+  if not blocks.loading then mistakes.raise(where, "'%s' can be loaded only while the game loads", name) end
+  local text, missing = native.read(name)
+  if not text and not missing then mistakes.raise(where, "'%s' cannot be read", name) end
+  return text
+end
+
 ---Compiles a file's text. Its lines count as the author's.
 ---@param name string
 ---@param text string
@@ -34,10 +45,7 @@ end
 ---@param globals table
 ---@return function? chunk nil if there is no such file
 function files.load(where, name, globals)
-  if not stays_inside(name) then mistakes.raise(where, "'%s' lies outside the game's folder", name) end
-  if not blocks.loading then mistakes.raise(where, "'%s' can be loaded only while the game loads", name) end
-  local text, missing = native.read(name)
-  if not text and not missing then mistakes.raise(where, "'%s' cannot be read", name) end
+  local text = files.read(where, name)
   return text and files.compile((name:gsub("^%./", "")), text, globals)
 end
 

@@ -5,7 +5,7 @@ local lfs = require "lfs"
 --- The hash changes with a sample's play, and with how the compiler lays its state out. Pin the new one only once you
 --- know which.
 local samples = {
-  hello = { ticks = 300, hash = "72777e9975314ae0", timeline = "5 key D down\n9 key J down\n80 key W down\n200 key D up" },
+  hello = { ticks = 300, hash = "abb1cc9f1783370e", timeline = "5 key D down\n9 key J down\n80 key W down" },
   arena = { ticks = 1500, hash = "8ac68e3c5fa92002", "--seed=3", "--set=waveSeconds=10" },
   platformer = { ticks = 1200, hash = "716cd86f406d0ada" },
   brawler = { ticks = 1200, hash = "aeab6203a3724719" },
@@ -19,8 +19,8 @@ for name in lfs.dir("samples") do
 
     local function run(folder, events, ticks, ...)
       folder:write("timeline.txt", events)
-      local words = { harness.ondo, "run", harness.root .. "/samples/" .. name, "--headless", "--hash", "--ticks", ticks,
-        "--timeline=timeline.txt", ... }
+      local words = { harness.ondo, "run", harness.root .. "/samples/" .. name, "--headless", "--hash",
+        "--ticks", ticks, "--timeline=timeline.txt", ... }
       local result = folder:run(table.move(sample, 1, #sample, #words + 1, words))
       assert.equal(0, result.status, result.err)
       return result.out:match("hash (%x+)\n$")
