@@ -9,6 +9,8 @@ local samples = {
   arena = { ticks = 1500, hash = "8ac68e3c5fa92002", "--seed=3", "--set=waveSeconds=10" },
   platformer = { ticks = 1200, hash = "716cd86f406d0ada" },
   brawler = { ticks = 1200, hash = "aeab6203a3724719" },
+  -- A load or a reload clears its undo history, so none of those below may fall among its undos.
+  sokoban = { ticks = 1700, hash = "5a3d61b4241a4a45" },
 }
 
 for name in lfs.dir("samples") do
