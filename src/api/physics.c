@@ -32,3 +32,8 @@ ondo_status ondo_physics_report_contact(ondo_world *world, const ondo_body_conta
     return ONDO_ERROR_ARGUMENT;
   return world->game ? ondo_bodies_hear_contact(&world->game->simulation.runtime, &copy) : ONDO_ERROR_STATE;
 }
+
+ondo_status ondo_physics_report_break(ondo_world *world, ondo_joint_id joint) {
+  if (!world) return ONDO_ERROR_ARGUMENT;
+  return world->game ? ondo_bodies_hear_break(&world->game->simulation.runtime, joint) : ONDO_ERROR_STATE;
+}

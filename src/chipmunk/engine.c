@@ -44,6 +44,7 @@ static void free_bodies(cp_body *first) {
 static void end(void *ended) {
   cp_scene *scene = ended;
   cpSpaceFree(scene->space);
+  ondo_cp_free_joints(scene->joints);
   free_bodies(scene->moving);
   free_bodies(scene->still);
   free(scene);
@@ -197,6 +198,9 @@ ondo_status ondo_chipmunk_attach(ondo_world *world) {
                                 .set_state = set_state,
                                 .push = push,
                                 .step = ondo_cp_step,
-                                .resize = resize};
+                                .resize = resize,
+                                .add_joint = ondo_cp_add_joint,
+                                .remove_joint = ondo_cp_remove_joint,
+                                .set_motor = ondo_cp_set_motor};
   return ondo_physics_attach(world, &physics);
 }

@@ -15,7 +15,7 @@ if chipmunk.found()
   )
   libondo_chipmunk = static_library(
     'ondo-chipmunk',
-    files('engine.c', 'overlap.c', 'step.c', 'touch.c'),
+    files('engine.c', 'joint.c', 'overlap.c', 'step.c', 'touch.c'),
     c_args: '-D_XOPEN_SOURCE=700',
     link_whole: quiet,
     include_directories: public_headers,

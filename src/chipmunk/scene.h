@@ -49,13 +49,19 @@ typedef struct cp_scene {
   ondo_world *world;
   cpSpace *space;
   cp_body *moving, *still; /* the latest first */
+  struct cp_joint *joints;
 } cp_scene;
 
 /* cpSpaceNew, without a word on standard output. */
 cpSpace *ondo_cp_quiet_space(void);
 
-/* In these two callbacks, `user` is the scene. */
+/* In these callbacks, `user` is the scene. */
 ondo_status ondo_cp_step(void *user, double seconds);
+ondo_status ondo_cp_add_joint(void *user, const ondo_joint_desc *desc, void *a, void *b, void **made);
+void ondo_cp_remove_joint(void *user, void *joint);
+void ondo_cp_set_motor(void *user, void *joint, double speed, double torque);
+/* Once their space is gone. */
+void ondo_cp_free_joints(struct cp_joint *first);
 
 /* Its user data is the part. */
 cpShape *ondo_cp_proxy(cp_part *part, int point);

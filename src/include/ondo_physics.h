@@ -89,6 +89,48 @@ typedef struct ondo_body_desc {
   bool fixed_rotation;
 } ondo_body_desc;
 
+/* ---- Joints ---- */
+
+/* Names a joint from `add_joint` until it is removed or its scene ends; another may have it after that. Never 0. */
+typedef uint64_t ondo_joint_id;
+
+typedef enum ondo_joint_type {
+  ONDO_JOINT_FIXED,       /* the anchors coincide, in position and rotation */
+  ONDO_JOINT_HINGE,       /* the same, but a's may turn about their z axis */
+  ONDO_JOINT_CONFIGURABLE /* a's may slide along `axis`, and perhaps turn about their z axis */
+} ondo_joint_type;
+
+/* A place on a body: from the object's position, along its own axes, with its scale applied. */
+typedef struct ondo_joint_anchor {
+  ondo_body_id body;
+  double position[3];
+  double rotation[4]; /* in 3D */
+  double angle;       /* in 2D */
+} ondo_joint_anchor;
+
+/* Angles, offsets and speeds are those of a's anchor, seen from b's. What a type does not use is zero. */
+typedef struct ondo_joint_desc {
+  size_t size;
+  ondo_joint_id id;
+  ondo_joint_type type;
+  ondo_joint_anchor a, b; /* on two bodies, of which at least one is dynamic */
+  bool collide;           /* ondo_physics_collides takes this into account */
+  /* It breaks under more than either, at a's anchor. ONDO_PHYSICS_STRONGEST means never. */
+  double break_force, break_torque;
+
+  bool limited;
+  double min, max; /* a hinge's angle, from -180 to 180, or a slide's offset; min <= max */
+
+  /* Of a hinge. */
+  double motor_speed;
+  double motor_torque; /* the most that it uses; 0 for no motor */
+
+  /* Of a configurable joint. Its spring pushes with -stiffness * (offset - rest) - damping * speed. */
+  double axis[3]; /* of length 1, along the axes of b's anchor */
+  double stiffness, damping, rest;
+  bool turns;
+} ondo_joint_desc;
+
 /* ---- The engine ---- */
 
 typedef struct ondo_scene_desc {
@@ -99,7 +141,7 @@ typedef struct ondo_scene_desc {
 
 enum { ONDO_PHYSICS_2D = 1, ONDO_PHYSICS_3D = 2 };
 
-/* All but the last of these callbacks are needed. One that returns an error is reported once, and tried again on the
+/* The callbacks up to `step` are needed. One that returns an error is reported once, and tried again on the
  * next tick. */
 typedef struct ondo_physics {
   size_t size;     /* sizeof(ondo_physics) */
@@ -109,7 +151,7 @@ typedef struct ondo_physics {
   /* Makes an empty scene, and sets `*scene` to whatever the other callbacks should get. It is not called until some
    * object has a body, and a world has at most one scene at a time. */
   ondo_status (*begin)(void *user, const ondo_scene_desc *desc, void **scene);
-  /* Frees the scene and the bodies that are still in it: at the latest in ondo_world_destroy. */
+  /* Frees the scene and the bodies and joints that are still in it: at the latest in ondo_world_destroy. */
   void (*end)(void *scene);
 
   /* Sets `*body` to whatever the other callbacks should get. A body that comes to be carried, or is let go, is removed
@@ -130,6 +172,12 @@ typedef struct ondo_physics {
   /* Optional. The object's scale has changed: `desc` differs from before only in its state and in its colliders'
    * offsets and sizes. Without this, or if it returns false, the body is removed and added again. */
   bool (*resize)(void *scene, void *body, const ondo_body_desc *desc);
+
+  /* Optional, but without all three a joint between bodies is a load error. `a` and `b` are what `add_body` gave. A
+   * joint is removed before either of its bodies; if anything but its motor changes, it is removed and added again. */
+  ondo_status (*add_joint)(void *scene, const ondo_joint_desc *desc, void *a, void *b, void **joint);
+  void (*remove_joint)(void *scene, void *joint);
+  void (*set_motor)(void *scene, void *joint, double speed, double torque);
 } ondo_physics;
 
 /* Copies `physics`, in place of any earlier engine. ONDO_ERROR_STATE once the world has a game. */
@@ -137,8 +185,9 @@ ONDO_API ondo_status ondo_physics_attach(ondo_world *world, const ondo_physics *
 
 /* ---- During a step ---- */
 
-/* Whether two bodies of the scene can touch: false if one ignores or carries the other, or if either is unknown. The
- * answer holds for as long as both stay in the scene. During `step`, any number of threads may ask at once. */
+/* Whether two bodies of the scene can touch: false if one ignores or carries the other, if a joint without `collide`
+ * joins them, or if either is unknown. The answer changes only between steps, as they or a joint between them come or
+ * go. During `step`, any number of threads may ask at once. */
 ONDO_API bool ondo_physics_collides(const ondo_world *world, ondo_body_id a, ondo_body_id b);
 
 typedef struct ondo_body_contact {
@@ -148,8 +197,8 @@ typedef struct ondo_body_contact {
   double normal[3]; /* of length 1: the way that b pushes a */
 } ondo_body_contact;
 
-/* These two are for `step`, the one callback that may change its world, and give ONDO_ERROR_STATE anywhere else. An id
- * that is not in the scene is ONDO_ERROR_NOT_FOUND, and a number that is not finite ONDO_ERROR_ARGUMENT. A call that
+/* These three are for `step`, the one callback that may change its world, and give ONDO_ERROR_STATE anywhere else. An
+ * id that is not in the scene is ONDO_ERROR_NOT_FOUND, and a number that is not finite ONDO_ERROR_ARGUMENT. A call that
  * fails changes nothing. */
 
 /* A dynamic body that is not reported stays as it was. A report of any other is ignored. */
@@ -158,6 +207,9 @@ ONDO_API ondo_status ondo_physics_report_state(ondo_world *world, ondo_body_id b
 /* Report every pair that touched during the step, resting and sleeping ones too: the world works out which contacts are
  * new and which are over. Their order does not matter, and a pair may come more than once. */
 ONDO_API ondo_status ondo_physics_report_contact(ondo_world *world, const ondo_body_contact *contact);
+
+/* The joint should hold nothing from now on. Do not free it: `remove_joint` follows once the step is over. */
+ONDO_API ondo_status ondo_physics_report_break(ondo_world *world, ondo_joint_id joint);
 
 #ifdef __cplusplus
 }

@@ -1,5 +1,6 @@
 #include "physics/bodies.h"
 
+#include "physics/joints.h"
 #include "physics/motion.h"
 #include "space/contacts.h"
 #include "space/hierarchy.h"
@@ -24,11 +25,14 @@ typedef struct twin {
 bool ondo_bodies_init(ondo_bodies *bodies, const void *part, const ondo_physics *engine, ondo_runtime *runtime) {
   *bodies = (ondo_bodies){part, engine};
   bodies->twins = bodies->places = bodies->colliders = bodies->collider_list = (ondo_buffer){runtime->state.memory};
+  bodies->joints = bodies->next_joints = bodies->breaks = (ondo_buffer){runtime->state.memory};
   return true;
 }
 
 static void end_scene(ondo_bodies *bodies) {
   ondo_buffer_clear(&bodies->twins);
+  ondo_buffer_clear(&bodies->joints);
+  ondo_buffer_clear(&bodies->breaks);
   if (bodies->begun) bodies->engine->end(bodies->scene);
   bodies->begun = false;
 }
@@ -36,7 +40,8 @@ static void end_scene(ondo_bodies *bodies) {
 void ondo_bodies_free(ondo_bodies *bodies) {
   if (!bodies->models) return;
   end_scene(bodies);
-  ondo_buffer *buffers[] = {&bodies->twins, &bodies->places, &bodies->colliders, &bodies->collider_list};
+  ondo_buffer *buffers[] = {&bodies->twins,  &bodies->places,      &bodies->colliders, &bodies->collider_list,
+                            &bodies->joints, &bodies->next_joints, &bodies->breaks};
   for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_free(buffers[i]);
 }
 
@@ -52,6 +57,14 @@ static twin *find_twin(const ondo_bodies *bodies, ondo_body_id id) {
   if (place >= ONDO_BUFFER_COUNT(&bodies->twins, twin)) return NULL;
   twin *found = ONDO_BUFFER_ITEMS(&bodies->twins, twin) + place;
   return id && found->id == id ? found : NULL;
+}
+
+bool ondo_bodies_find(const ondo_bodies *bodies, double handle, void **body, bool *dynamic) {
+  const twin *found = find_twin(bodies, (ondo_body_id)handle);
+  if (!found) return false;
+  *body = found->body;
+  *dynamic = found->type == ONDO_BODY_DYNAMIC;
+  return true;
 }
 
 static ondo_body_row row_of(const ondo_runtime *runtime, int script, int row) {
@@ -125,6 +138,7 @@ static twin *add_twin(ondo_runtime *runtime, twin added) {
 
 /* Its place stays empty until the twins close ranks. */
 static void remove_twin(const ondo_bodies *bodies, twin *removed) {
+  ondo_joints_release(bodies, removed->id);
   removed->id = 0;
   bodies->engine->remove_body(bodies->scene, removed->body);
 }
@@ -226,6 +240,7 @@ void ondo_bodies_prepare(ondo_runtime *runtime, bool paused) {
   ondo_bodies *bodies = runtime->bodies;
   if (!bodies->models) return;
   ondo_buffer_clear(&runtime->space->touches);
+  ondo_buffer_clear(&bodies->breaks);
   runtime->space->solids_rest = true;
   if (paused) return;
   if (most_are_gone(runtime)) end_scene(bodies);
@@ -234,7 +249,9 @@ void ondo_bodies_prepare(ondo_runtime *runtime, bool paused) {
   for (int script = 0; script < runtime->state.schema->script_count; script++)
     for (int row = 0; bodies->models->by_script[script].declared && row < runtime->state.pools[script].settled; row++)
       prepare_body(runtime, script, row, seconds);
-  if (seconds != 0) remove_unwanted(bodies);
+  if (seconds == 0) return;
+  remove_unwanted(bodies);
+  ondo_joints_prepare(runtime);
 }
 
 void ondo_bodies_step(ondo_runtime *runtime, bool paused) {
@@ -244,6 +261,7 @@ void ondo_bodies_step(ondo_runtime *runtime, bool paused) {
   bodies->stepping = true;
   ondo_status status = bodies->twins.size ? bodies->engine->step(bodies->scene, seconds) : ONDO_OK;
   bodies->stepping = false;
+  ondo_joints_settle(runtime);
   if (runtime->space->touches.failed) ondo_runtime_out_of_memory(runtime, (ondo_where){0});
   /* Without a full report, contacts are better kept than taken to be over. */
   runtime->space->solids_rest = runtime->space->touches.failed || !succeeded(runtime, status, "step");
@@ -260,7 +278,8 @@ static bool ignores(const ondo_bodies *bodies, const twin *a, const twin *b) {
 bool ondo_bodies_collide(const ondo_bodies *bodies, ondo_body_id a, ondo_body_id b) {
   const twin *first = find_twin(bodies, a), *second = find_twin(bodies, b);
   return first && second && first->group != second->group && !ignores(bodies, first, second) &&
-         !ignores(bodies, second, first);
+         !ignores(bodies, second, first) && !ondo_joints_keep_apart(bodies, a, b) &&
+         !ondo_joints_keep_apart(bodies, b, a);
 }
 
 ondo_status ondo_bodies_hear_state(ondo_runtime *runtime, ondo_body_id id, const ondo_body_state *state) {

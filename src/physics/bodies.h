@@ -5,6 +5,12 @@
 
 #include "physics/model.h"
 
+/* One end of a joint that broke. */
+typedef struct ondo_break {
+  double part, other;
+  const ondo_socket *socket, *other_socket;
+} ondo_break;
+
 typedef struct ondo_bodies {
   const ondo_body_models *models;
   const ondo_physics *engine;
@@ -15,7 +21,16 @@ typedef struct ondo_bodies {
   ondo_buffer twins;  /* what the engine knows of each body, in the order of adding */
   ondo_buffer places; /* by slot: the index of its twin, if it has one */
   ondo_buffer colliders, collider_list;
+  ondo_buffer joints, next_joints; /* see joints.c */
+  ondo_buffer breaks;              /* of this tick's step, by part and socket */
 } ondo_bodies;
+
+static inline bool ondo_engine_has_joints(const ondo_physics *engine) {
+  return engine && engine->add_joint && engine->remove_joint && engine->set_motor;
+}
+
+/* The index of the part's first break, if it has any. */
+int ondo_breaks_first(const ondo_bodies *bodies, double part);
 
 /* `part` is NULL for a game without bodies. The engine hears nothing yet, as this game may never run. After a failure
  * the bodies must still be freed. */
@@ -33,5 +48,6 @@ void ondo_bodies_resume(ondo_runtime *runtime);
 bool ondo_bodies_collide(const ondo_bodies *bodies, ondo_body_id a, ondo_body_id b);
 ondo_status ondo_bodies_hear_state(ondo_runtime *runtime, ondo_body_id id, const ondo_body_state *state);
 ondo_status ondo_bodies_hear_contact(ondo_runtime *runtime, const ondo_body_contact *contact);
+ondo_status ondo_bodies_hear_break(ondo_runtime *runtime, ondo_joint_id id);
 
 #endif

@@ -1,1 +1,1 @@
-core_sources += files('bodies.c', 'motion.c')
+core_sources += files('bodies.c', 'joints.c', 'motion.c')

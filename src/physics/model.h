@@ -3,7 +3,7 @@
 #define ONDO_PHYSICS_MODEL_H
 
 #include "ondo_physics.h"
-#include "runtime/runtime.h"
+#include "space/sockets.h"
 
 #define ONDO_BODIES_PART "bodies"
 
@@ -31,6 +31,7 @@ typedef struct ondo_body_model {
 
 typedef struct ondo_body_models {
   double gravity[3];
+  const ondo_sockets *sockets; /* NULL unless some body has one */
   ondo_body_model by_script[];
 } ondo_body_models;
 

@@ -8,6 +8,8 @@ core_sources += files(
   'query.c',
   'seam.c',
   'shape.c',
+  'snap.c',
+  'sockets.c',
   'space.c',
   'sweep.c',
 )

@@ -12,6 +12,7 @@ unit_tests = [
   'input',
   'input_property',
   'libraries',
+  'joints',
   'maths',
   'objects',
   'physics',

@@ -17,6 +17,11 @@ typedef struct mock_body {
   double force[3], torque[3];
 } mock_body;
 
+typedef struct mock_joint {
+  struct mock_joint *next;
+  ondo_joint_desc desc;
+} mock_joint;
+
 typedef struct mock_physics {
   ondo_world *world;
   bool backwards;                          /* it reports pairs in the opposite order, and each the other way round */
@@ -27,6 +32,7 @@ typedef struct mock_physics {
   bool begun;
   ondo_scene_desc scene;
   mock_body *bodies;
+  mock_joint *joints; /* the latest first; they hold nothing */
 } mock_physics;
 
 static inline bool mock_called(mock_physics *m, const char *callback, const mock_body *body) {
@@ -68,6 +74,11 @@ static inline void mock_end(void *scene) {
     free(m->bodies);
     m->bodies = next;
   }
+  while (m->joints) {
+    mock_joint *next = m->joints->next;
+    free(m->joints);
+    m->joints = next;
+  }
 }
 
 static inline mock_body **mock_link_to(mock_physics *m, const mock_body *body) {
@@ -97,6 +108,9 @@ static inline ondo_status mock_add_body(void *scene, const ondo_body_desc *desc,
 
 static inline void mock_remove_body(void *scene, void *body) {
   mock_called(scene, "remove", body);
+  ondo_body_id id = ((mock_body *)body)->desc.id;
+  for (const mock_joint *each = ((mock_physics *)scene)->joints; each; each = each->next)
+    assert_true(each->desc.a.body != id && each->desc.b.body != id);
   *mock_link_to(scene, body) = ((mock_body *)body)->next;
   free(body);
 }
@@ -114,6 +128,55 @@ static inline void mock_push(void *scene, void *pushed, const double force[3], c
   assert_all_within(torque, 3, -ONDO_PHYSICS_STRONGEST, ONDO_PHYSICS_STRONGEST);
   memcpy(body->force, force, sizeof body->force);
   memcpy(body->torque, torque, sizeof body->torque);
+}
+
+static inline void mock_check_joint(const ondo_joint_desc *desc) {
+  const double amounts[] = {desc->break_force, desc->break_torque, desc->motor_torque, desc->stiffness, desc->damping};
+  const double widest = desc->type == ONDO_JOINT_HINGE ? 180 : ONDO_PHYSICS_FARTHEST, *axis = desc->axis;
+  const double squared = axis[0] * axis[0] + axis[1] * axis[1] + axis[2] * axis[2];
+  assert_all_within(amounts, 5, 0, ONDO_PHYSICS_STRONGEST);
+  assert_all_within(&desc->min, 1, -widest, desc->max);
+  assert_all_within((double[]){desc->max, desc->rest}, 2, -widest, widest);
+  assert_all_within(&desc->motor_speed, 1, -ONDO_PHYSICS_FASTEST, ONDO_PHYSICS_FASTEST);
+  if (desc->type == ONDO_JOINT_CONFIGURABLE) assert_all_within(&squared, 1, 0.9999, 1.0001);
+  for (int i = 0; i < 2; i++) {
+    const ondo_joint_anchor *anchor = i ? &desc->b : &desc->a;
+    assert_all_within(anchor->position, 3, -ONDO_PHYSICS_LARGEST, ONDO_PHYSICS_LARGEST);
+    assert_all_within(anchor->rotation, 4, -1.0001, 1.0001);
+    assert_true(isfinite(anchor->angle));
+  }
+}
+
+static inline ondo_status mock_add_joint(void *scene, const ondo_joint_desc *desc, void *a, void *b, void **made) {
+  mock_physics *m = scene;
+  const mock_body *first = *mock_link_to(m, a), *second = *mock_link_to(m, b);
+  if (!mock_called(m, "join", a)) return ONDO_ERROR_MEMORY;
+  assert_true(first != second && first->desc.id == desc->a.body && second->desc.id == desc->b.body);
+  assert_true(first->desc.type == ONDO_BODY_DYNAMIC || second->desc.type == ONDO_BODY_DYNAMIC);
+  for (const mock_joint *each = m->joints; each; each = each->next) assert_true(each->desc.id != desc->id);
+  mock_check_joint(desc);
+  mock_joint *kept = malloc(sizeof *kept);
+  if (!kept) abort();
+  *kept = (mock_joint){m->joints, *desc};
+  *made = m->joints = kept;
+  return ONDO_OK;
+}
+
+static inline void mock_remove_joint(void *scene, void *joint) {
+  mock_physics *m = scene;
+  mock_called(m, "unjoin", NULL);
+  mock_joint **link = &m->joints;
+  while (*link != joint) link = &(*link)->next;
+  *link = ((mock_joint *)joint)->next;
+  free(joint);
+}
+
+static inline void mock_set_motor(void *scene, void *joint, double speed, double torque) {
+  ondo_joint_desc *desc = &((mock_joint *)joint)->desc;
+  mock_called(scene, "motor", NULL);
+  desc->motor_speed = speed;
+  desc->motor_torque = torque;
+  mock_check_joint(desc);
 }
 
 static inline void mock_move(const mock_physics *m, mock_body *body, double seconds) {
@@ -176,7 +239,10 @@ static inline ondo_physics mock_interface(mock_physics *m) {
                         mock_remove_body,
                         mock_set_state,
                         mock_push,
-                        mock_step};
+                        mock_step,
+                        .add_joint = mock_add_joint,
+                        .remove_joint = mock_remove_joint,
+                        .set_motor = mock_set_motor};
 }
 
 static inline void mock_attach(mock_physics *m, ondo_world *world) {

@@ -167,7 +167,12 @@ local arguments = {
 
 --- Each topic adds `blocks` and `arguments` as above and `events` as in init.lua. It writes the declarations for the
 --- top level, with `top_level(scope)`, and for each script, with `script(scope, name, count)`.
-quirks.topics = { (require "random_games.present"), (require "random_games.bodies"), (require "random_games.wiring") }
+quirks.topics = {
+  (require "random_games.present"),
+  (require "random_games.bodies"),
+  (require "random_games.joints"),
+  (require "random_games.wiring"),
+}
 for _, topic in ipairs(quirks.topics) do
   for name, quirk in pairs(topic.blocks) do quirks.blocks[name] = quirk end
   for name, argument in pairs(topic.arguments) do arguments[name] = argument end
