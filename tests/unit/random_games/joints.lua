@@ -44,6 +44,12 @@ local function join(scope)
   return ("Joint.%s(%s, { %s })"):format(kind, ends, table.concat(options, ", "))
 end
 
+--- Many of the blocks give text, which other code seldom wants.
+local function reading(scope)
+  local type = dice.pick { "text", "text", "text", "bool", "object" }
+  return ("Debug.Log(%s)"):format(require("random_games.plain").value(scope, type, 1))
+end
+
 function joints.top_level(scope)
   scope.game.has_sockets = dice.chance(0.3)
   return ""
@@ -56,6 +62,7 @@ function joints.script(scope)
     'Socket("b", "hole", { at = Vector2(-0.5, 0.25), rotation = 30 })',
     "Var.broken = 0",
     ("On.Update().Do(If(((Object.Self().Id() + Time.Tick()) %% 11).Is(0)).Then(%s))"):format(join(scope)),
+    ("On.After(0.1).Do(%s)"):format(table.concat(dice.several(3, 5, function() return reading(scope) end), ", ")),
     "On.JointBroken().Do(Var.broken.Set(Var.broken * 3 % 1009 + Joint.Other().Id()), Joint.Remove(Joint.Socket()))",
   }, "\n")
 end
