@@ -180,8 +180,8 @@ void ondo_append_end(ondo_lowering *l, const ondo_value *part, const ondo_value 
 }
 
 const ondo_value *ondo_append_own_end(ondo_lowering *l, const ondo_use *use, ondo_place **cells) {
-  const ondo_value *part = use->form ? &use->args[0] : NULL;
-  ondo_append_end(l, part, &use->args[use->form], cells);
+  const ondo_value name = use->args[use->form], *part = use->form ? &use->args[0] : NULL;
+  ondo_append_end(l, part, &name, cells);
   return part;
 }
 
