@@ -70,11 +70,15 @@ static bool is_token(const char *at, const char *next, const char *word) {
   return (size_t)(next - at) == strlen(word) && !memcmp(at, word, strlen(word));
 }
 
-static void add_counting(luaL_Buffer *out, const char *text, const char *end) {
+/* False if the text closes a block that it has not opened, which would be the function that it is put in. */
+static bool add_counting(luaL_Buffer *out, const char *text, const char *end) {
   const char *copied = text;
+  int depth = 0;
   bool in_parameters = false;
   for (const char *at = text, *next; at < end; at = next) {
     next = skip_token(at, end);
+    depth += is_token(at, next, "function") || is_token(at, next, "do") || is_token(at, next, "if");
+    if (is_token(at, next, "end") && --depth < 0) return false;
     const bool starts_body = (in_parameters && *at == ')') || is_token(at, next, "do") || is_token(at, next, "repeat");
     in_parameters = (in_parameters && !starts_body) || is_token(at, next, "function");
     if (!starts_body && !is_token(at, next, "goto")) continue;
@@ -84,6 +88,7 @@ static void add_counting(luaL_Buffer *out, const char *text, const char *end) {
     copied = place;
   }
   luaL_addlstring(out, copied, (size_t)(end - copied));
+  return true;
 }
 
 int ondo_lua_load_counted(lua_State *L) {
@@ -93,8 +98,7 @@ int ondo_lua_load_counted(lua_State *L) {
   luaL_checkany(L, 3);
   luaL_buffinit(L, &out);
   luaL_addstring(&out, OPENING);
-  add_counting(&out, text, text + size);
-  luaL_addstring(&out, CLOSING);
+  if (add_counting(&out, text, text + size)) luaL_addstring(&out, CLOSING);
   luaL_pushresult(&out);
   const char *counted = lua_tolstring(L, -1, &counted_size);
   if (luaL_loadbufferx(L, counted, counted_size, name, "t") != LUA_OK) {

@@ -38,7 +38,7 @@ typedef struct ondo_snippets {
 /* What one load or one Call has used. A step is a round of a loop, a call of a game's function, or some memory, which
  * stands for the work of Ondo's own Lua and of the standard library. */
 enum { ONDO_MOST_STEPS = 20000000, ONDO_BYTES_PER_STEP = 10, ONDO_STEPS_PER_ACCESS = 4, ONDO_STEPS_PER_LINE = 100 };
-#define ONDO_OVER_BUDGET "this Lua was stopped after 20 million steps; is a loop endless?"
+#define ONDO_OVER_BUDGET "this Lua was stopped after 20 million steps; is a loop endless, or making much garbage?"
 
 typedef struct ondo_budget {
   uint64_t steps, bytes;

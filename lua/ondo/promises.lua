@@ -27,6 +27,13 @@ local open = {}
 ---@type table<ondo.Record, boolean>
 local settled = setmetatable({}, { __mode = "k" })
 
+---Those that another block holds.
+---@type table<ondo.Record, boolean>
+local used = setmetatable({}, { __mode = "k" })
+
+---@type ondo.Record[]
+local watched = {}
+
 ---The sources that are being settled, the outermost first.
 ---@type ondo.Source[]
 local chain = {}
@@ -55,6 +62,7 @@ local settle
 ---@param raw boolean? the block passes literals on to Lua, which has only those that were written there
 local function settle_all(values, raw)
   for i, value in ipairs(values) do
+    if is_promise(value) then used[value] = true end
     local target = settle(value)
     local tag = type(target) == "table" and target[TAG]
     local is_passed_on = raw and tag ~= BLOCK and tag ~= FUNCTION and tag ~= OPAQUE
@@ -90,6 +98,7 @@ end
 
 ---@param record ondo.Record
 local function settle_block(record)
+  if is_promise(record[RECEIVER]) then used[record[RECEIVER]] = true end
   local receiver = record[RECEIVER] and settle(record[RECEIVER])
   settle_all(record[ARGUMENTS], record.spec.raw)
   if type(receiver) ~= "table" then return end
@@ -129,9 +138,37 @@ function promises.make(where, name, find)
   return block
 end
 
+---Has a warning given if no block takes this promise.
+---@param block ondo.Block
+---@return ondo.Block
+function promises.watch(block)
+  if blocks.loading then watched[#watched + 1] = blocks.record_of(block) end
+  return block
+end
+
+---A body that several scripts share may use its promise in only some, so this goes by line.
+local function warn_of_unused()
+  local excused = {}
+  for _, promise in ipairs(watched) do excused[promise[WHERE]] = excused[promise[WHERE]] or used[promise] end
+  for _, promise in ipairs(watched) do
+    if not excused[promise[WHERE]] then
+      local format = "no block uses Inject(%q); it is itself a block, so Lua's `if`, `and` and `==` cannot read it"
+      native.warn(promise[WHERE], format:format(promise[ARGUMENTS][1]))
+      excused[promise[WHERE]] = true
+    end
+  end
+end
+
 ---@param built ondo.Record[] it grows if finding a source builds blocks
 table.insert(blocks.finishers, function(built)
-  for _, record in ipairs(built) do settle(record) end
+  local runs_lua = false
+  for _, record in ipairs(built) do
+    settle(record)
+    runs_lua = runs_lua or record[NAME] == "Call"
+  end
+  -- Its function may use any of them later.
+  if not runs_lua then warn_of_unused() end
+  watched = {}
 end)
 
 return promises

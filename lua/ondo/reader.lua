@@ -142,7 +142,8 @@ function plain.position(path, value) return read_vector(path, value, is_array(va
 ---@param with table
 ---@return ondo.Block
 local function bind(path, name, with)
-  local all, bound = routines.all(), {}
+  -- The compiler takes this key for where the callback came from.
+  local all, bound = routines.all(), { ["@from"] = ("%s: %s"):format(path.file, path.text) }
   local parameters = all[name]
   if not parameters then
     refuse(within(path, "call"), "there is no routine or host function '%s'%s", name, types.advice(name, all))

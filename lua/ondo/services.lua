@@ -68,7 +68,7 @@ end
 function services.Inject(where, name, ...)
   blocks.check_key(where, "Inject", name)
   if select("#", ...) > 0 then mistakes.raise(where, "Inject takes only a name") end
-  return promises.make(where, name, function() return find(where, name) end)
+  return promises.watch(promises.make(where, name, function() return find(where, name) end))
 end
 
 ---@param where ondo.Where

@@ -37,7 +37,7 @@ int main(void) {
   ondo_handle knight;
   check(ondo_symbol_get(world, "Knight", &script));
   check(ondo_symbol_get(world, "hp", &hp));
-  check(ondo_spawn(world, script, &knight));
+  check(ondo_object_spawn(world, script, &knight));
 
   /* Three seconds. A game would call ondo_advance once a frame instead. */
   for (int tick = 0; tick < 180; tick++) check(ondo_tick(world));

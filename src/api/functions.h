@@ -59,6 +59,7 @@ typedef enum ondo_call_stage {
 typedef struct ondo_call_wait {
   ondo_symbol name; /* the same after a reload that keeps the wait */
   int script, column, point;
+  int switch_off; /* the global that says that its handler has failed */
 } ondo_call_wait;
 
 #define ONDO_CALL_WAITS_PART "call waits"

@@ -12,6 +12,8 @@ struct ondo_game;
 
 /* Whether objects may be touched now. */
 ondo_status ondo_objects_check(const ondo_world *world);
+/* The same, and whether the game can still act on a request. */
+ondo_status ondo_requests_check(const ondo_world *world);
 
 /* Around the body of a function that has passed that check and changes something. */
 typedef struct ondo_visit {
@@ -42,7 +44,9 @@ static inline ondo_variant_type ondo_variant_type_of(ondo_type type) { return (o
 /* The value's components lie `stride` cells apart. */
 void ondo_variant_from_cells(ondo_variant *value, const ondo_state *state, ondo_type type, const double *cells,
                              size_t stride);
-/* ONDO_ERROR_TYPE if it is of another type, and ONDO_ERROR_ARGUMENT for text that is NULL. */
+/* False if the quaternion has no length. */
+bool ondo_rotation_normalise(double *cells);
+/* ONDO_ERROR_TYPE if it is of another type, and ONDO_ERROR_ARGUMENT for NULL text or a rotation without length. */
 ondo_status ondo_variant_check(const ondo_variant *value, ondo_type type);
 /* Checks it, and then needs memory only for text. An object that is gone becomes None. */
 ondo_status ondo_variant_to_cells(const ondo_variant *value, ondo_state *state, ondo_type type, double *cells);
@@ -64,6 +68,8 @@ void ondo_tenant_welcome(void *world, double handle);
 void ondo_tenant_farewell(void *world, double handle);
 /* Tells the listener how the objects differ from those that it has heard of, now that the state was replaced. */
 void ondo_tenants_reconcile(void *world);
+/* Tells the listener of the objects that a lack of memory kept from it. */
+void ondo_tenants_catch_up(ondo_world *world);
 /* The game has gone, with all of its objects. */
 void ondo_tenants_evict(ondo_world *world);
 

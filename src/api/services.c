@@ -32,7 +32,7 @@ ondo_status ondo_provide(ondo_world *world, const char *name, ondo_variant value
   ondo_buffer_append(&pair, "", 1);
   encode(&pair, &value);
   ondo_buffer_append(&pair, "", 1);
-  bool kept = !pair.failed && ondo_buffer_append(&world->arguments, pair.bytes, pair.size);
+  bool kept = !pair.failed && ondo_world_keep_argument(world, pair.bytes, pair.bytes + strlen(pair.bytes) + 1);
   ondo_buffer_free(&pair);
   world->busy = false;
   return kept ? ONDO_OK : ONDO_ERROR_MEMORY;

@@ -32,6 +32,7 @@ ondo_status ondo_tick_end(ondo_world *world) {
   world->in_a_tick = false;
   world->busy = true;
   ondo_simulation_end_tick(&world->game->simulation);
+  ondo_tenants_catch_up(world);
   ondo_pending_sweep(world, false);
   if (world->saves.request_count) ondo_slots_serve(world, true);
   if (world->profile.writable) ondo_profile_watch(world);

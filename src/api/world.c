@@ -106,17 +106,28 @@ ondo_status ondo_world_check_started(const ondo_world *world) {
 
 /* ---- Loading ---- */
 
+bool ondo_world_keep_argument(ondo_world *world, const char *name, const char *value) {
+  ondo_buffer *all = &world->arguments;
+  const size_t name_size = strlen(name) + 1, value_size = strlen(value) + 1;
+  if (!ondo_buffer_reserve(all, all->size + name_size + value_size + 1)) return false;
+  for (size_t at = 0, end; at < all->size; at = end) {
+    end = at + strlen(all->bytes + at) + 1;
+    end += strlen(all->bytes + end) + 1;
+    if (strcmp(all->bytes + at, name) != 0) continue;
+    memmove(all->bytes + at, all->bytes + end, all->size - end);
+    all->size -= end - at;
+    break;
+  }
+  return ondo_buffer_append(all, name, name_size) && ondo_buffer_append(all, value, value_size);
+}
+
 ondo_status ondo_set_argument(ondo_world *world, const char *name, const char *value) {
   ondo_status status = name && *name && value ? ondo_world_check(world, false) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
-  size_t name_size = strlen(name) + 1, value_size = strlen(value) + 1;
   world->busy = true;
-  char *pair = ondo_buffer_extend(&world->arguments, name_size + value_size);
+  const bool kept = ondo_world_keep_argument(world, name, value);
   world->busy = false;
-  if (!pair) return ONDO_ERROR_MEMORY;
-  memcpy(pair, name, name_size);
-  memcpy(pair + name_size, value, value_size);
-  return ONDO_OK;
+  return kept ? ONDO_OK : ONDO_ERROR_MEMORY;
 }
 
 bool ondo_world_swap_in(ondo_world *world, ondo_game *game, bool open_profile) {
@@ -151,6 +162,8 @@ static ondo_status load(ondo_world *world, const char *path, bool starts) {
   world->busy = true;
   world->host.seed = world->desc.seed;
   status = ondo_game_create(world, path, &sources, &game);
+  if (status == ONDO_OK && old && !ondo_state_follow_handles(&game->simulation.runtime.state, ondo_world_state(world)))
+    status = ONDO_ERROR_MEMORY;
   if (status == ONDO_OK && !ondo_world_swap_in(world, game, starts)) status = ONDO_ERROR_MEMORY;
   ondo_game_destroy(world, status == ONDO_OK ? old : game);
   if (status == ONDO_OK) {

@@ -72,6 +72,7 @@ struct ondo_world {
   ondo_buffer tenants, previous_poses; /* by slot */
   ondo_buffer request;                 /* of a machine or an action */
   ondo_buffer unknown_names;           /* that it has been warned of, in this version of the game */
+  int heard_of;                        /* objects that the listener knows */
   int calls_under_way;                 /* of registered functions */
   bool keeps_previous_poses;
 };
@@ -93,6 +94,9 @@ ondo_status ondo_world_check(const ondo_world *world, bool needs_game);
 ondo_status ondo_world_check_at_rest(const ondo_world *world, bool needs_game);
 /* The same again, and between tick 0 and ondo_quit. */
 ondo_status ondo_world_check_started(const ondo_world *world);
+
+/* In place of any of that name. False, with nothing changed, if memory ran out. */
+bool ondo_world_keep_argument(ondo_world *world, const char *name, const char *value);
 
 /* Does nothing for NULL or an empty path. False if memory ran out. */
 bool ondo_world_set_data_folder(ondo_world *world, const char *folder);

@@ -76,8 +76,8 @@ typedef struct ondo_function_desc {
    *
    * This is called, by the end of the tick, if the script stops waiting first: its state was left, its object
    * destroyed, or the world ended. It gets the call as it was made, less its arguments, and may not touch objects. A
-   * reload that keeps the wait keeps the call. A load or a restore cancels all, and makes anew those that its scripts
-   * are waiting for. */
+   * reload that keeps the wait and the arguments as written keeps the call. A load or a restore cancels all. A script
+   * that still waits for a cancelled call makes it anew when its waits next resume. */
   void (*cancel)(const ondo_call *call);
 } ondo_function_desc;
 
@@ -86,8 +86,10 @@ typedef struct ondo_function_desc {
 ONDO_API ondo_status ondo_register(ondo_world *world, const char *signature, ondo_function *function, void *user);
 ONDO_API ondo_status ondo_register_function(ondo_world *world, const ondo_function_desc *desc);
 
-/* End a pending call; the script goes on, or fails, in the next Resume phase. They are legal wherever the functions of
- * ondo_objects.h are. `result` is NULL for a function without one. A call that is over is ONDO_ERROR_NOT_FOUND. */
+/* End a pending call; the script goes on in the next Resume phase. A failure is a mistake: it is reported once for its
+ * line, and ends that run of the handler. For an outcome that scripts should expect, such as "no path", finish with a
+ * result. `result` is NULL for a function without one. A call that is over is ONDO_ERROR_NOT_FOUND. They are legal
+ * wherever the functions of ondo_objects.h are. */
 ONDO_API ondo_status ondo_call_finish(ondo_world *world, ondo_ticket ticket, const ondo_variant *result);
 ONDO_API ondo_status ondo_call_fail(ondo_world *world, ondo_ticket ticket, const char *error);
 

@@ -5,6 +5,7 @@
  * ONDO_ERROR_STATE. Each does what the block of the same meaning does. A name that the game or the object lacks, or an
  * object that is gone, is ONDO_ERROR_NOT_FOUND; a value of the wrong type is ONDO_ERROR_TYPE. A call that fails changes
  * nothing.
+ * After ondo_quit nothing is spawned, sent or run (ONDO_ERROR_STATE).
  *
  * Lengths are the game's units, and angles are degrees. In 2D x is right and y is up, and a rotation is one angle,
  * anticlockwise. In 3D space is left-handed, with x right, y up and z forward, and a rotation is a quaternion of length
@@ -40,7 +41,8 @@ typedef enum ondo_variant_type {
 } ondo_variant_type;
 
 /* A value of any type: `(ondo_variant){ONDO_VARIANT_NUMBER, .number = 5}`. Text that the library gives lives until the
- * world next runs a tick or changes its state as a whole. */
+ * world next runs a tick or changes its state as a whole. An object that is gone is stored as None. A rotation is
+ * stored with length 1; one that has no length is ONDO_ERROR_ARGUMENT. */
 typedef struct ondo_variant {
   ondo_variant_type type;
   union {
@@ -62,9 +64,9 @@ typedef struct ondo_named_variant {
 
 /* The handle works at once, so set its variables and its transform now: it runs On.Ready when the world next settles.
  * ONDO_ERROR_ROOM if the script is at its Capacity. `object` may be NULL. */
-ONDO_API ondo_status ondo_spawn(ondo_world *world, ondo_symbol script, ondo_handle *object);
+ONDO_API ondo_status ondo_object_spawn(ondo_world *world, ondo_symbol script, ondo_handle *object);
 /* It goes, with its children, when the world next settles. */
-ONDO_API ondo_status ondo_destroy(ondo_world *world, ondo_handle object);
+ONDO_API ondo_status ondo_object_destroy(ondo_world *world, ondo_handle object);
 
 /* Acts now on the spawns, destructions and messages that are waiting, which a tick does anyway after each phase. Only
  * between ticks. */
@@ -95,7 +97,8 @@ ONDO_API ondo_status ondo_object_set_player(ondo_world *world, ondo_handle objec
 typedef struct ondo_listener {
   size_t size; /* sizeof(ondo_listener) */
   void *user;
-  /* Just before its On.Ready, or when a load or a restore has brought it. */
+  /* Just before its On.Ready, or when a load, a restore or an undo has brought it. If memory runs out it
+   * comes at the end of a later tick. */
   void (*on_created)(void *user, ondo_world *world, const ondo_object_info *object);
   /* Just after its On.Destroy, while it can still be read. When a load, a reload, a restore or the end of the world has
    * taken it, it is `gone`: only its handle, id, script and attachment are given, and no object may be touched. */
@@ -127,10 +130,10 @@ ONDO_API ondo_status ondo_message_send(ondo_world *world, ondo_handle receiver, 
 ONDO_API ondo_status ondo_message_broadcast(ondo_world *world, ondo_symbol message, const ondo_named_variant *fields,
                                             size_t count);
 /* For On.DamageTaken. `point` has a component for each of the game's dimensions; NULL for the victim's position. */
-ONDO_API ondo_status ondo_damage(ondo_world *world, ondo_handle victim, double amount, const double *point);
+ONDO_API ondo_status ondo_object_damage(ondo_world *world, ondo_handle victim, double amount, const double *point);
 
-/* These run the script's blocks before they return, unless that object's own state or action is what called the host:
- * then they join its queue. The object must have settled. */
+/* These run the script's blocks before they return, unless blocks that the object's own state or action runs are what
+ * called the host: then they join its queue. The object must have settled. */
 
 /* Switches a state machine, or pushes onto a priority machine. */
 ONDO_API ondo_status ondo_machine_enter(ondo_world *world, ondo_handle object, ondo_symbol machine, ondo_symbol state,
@@ -190,7 +193,8 @@ typedef struct ondo_variables {
   ondo_strided handles, values;
 } ondo_variables;
 
-/* These also pass over an object that has no such variable, or one of another type. */
+/* These also pass over an object that has no such variable, or one of another type; if no script has it, the result is
+ * ONDO_ERROR_NOT_FOUND. Values are copied as they are. */
 ONDO_API ondo_status ondo_variables_export(const ondo_world *world, const ondo_variables *to, size_t count);
 ONDO_API ondo_status ondo_variables_import(ondo_world *world, const ondo_variables *from, size_t count);
 
@@ -210,14 +214,16 @@ typedef enum ondo_declaration_kind {
 } ondo_declaration_kind;
 
 typedef struct ondo_declaration {
+  size_t size; /* set by the caller to sizeof(ondo_declaration) */
   ondo_declaration_kind kind;
   ondo_symbol name, script, owner;
   ondo_variant_type type; /* of a variable or its items, a field, or an input action's value */
   size_t capacity;        /* of a list; else 0 */
 } ondo_declaration;
 
-/* The game's schema. The array lives until the next load or reload. Legal wherever the world has a game. */
-ONDO_API ondo_status ondo_declarations(const ondo_world *world, const ondo_declaration **declarations, size_t *count);
+/* The game's schema, one entry for each index from 0; past the last, ONDO_ERROR_NOT_FOUND. Legal wherever the world has
+ * a game. */
+ONDO_API ondo_status ondo_declaration_get(const ondo_world *world, size_t index, ondo_declaration *declaration);
 
 #ifdef __cplusplus
 }

@@ -19,34 +19,33 @@ static ondo_status symbol_name(lua_State *L, ondo_world *world) {
 }
 
 static ondo_status declarations(lua_State *L, ondo_world *world) {
-  const ondo_declaration *all;
-  size_t count = 0;
-  const ondo_status status = ondo_declarations(world, &all, &count);
-  lua_createtable(L, (int)count, 0);
-  for (size_t i = 0; i < count; i++) {
+  ondo_declaration each = {sizeof each};
+  ondo_status status;
+  lua_newtable(L);
+  for (size_t i = 0; (status = ondo_declaration_get(world, i, &each)) == ONDO_OK; i++) {
     lua_createtable(L, 0, 7);
-    ONDO_FIELD(L, integer, "kind", all[i].kind);
-    ONDO_FIELD(L, integer, "symbol", all[i].name);
-    ONDO_FIELD(L, string, "name", ondo_symbol_name(world, all[i].name));
-    ONDO_FIELD(L, string, "script", ondo_symbol_name(world, all[i].script));
-    ONDO_FIELD(L, string, "owner", ondo_symbol_name(world, all[i].owner));
-    ONDO_FIELD(L, integer, "type", all[i].type);
-    ONDO_FIELD(L, integer, "capacity", (lua_Integer)all[i].capacity);
+    ONDO_FIELD(L, integer, "kind", each.kind);
+    ONDO_FIELD(L, integer, "symbol", each.name);
+    ONDO_FIELD(L, string, "name", ondo_symbol_name(world, each.name));
+    ONDO_FIELD(L, string, "script", ondo_symbol_name(world, each.script));
+    ONDO_FIELD(L, string, "owner", ondo_symbol_name(world, each.owner));
+    ONDO_FIELD(L, integer, "type", each.type);
+    ONDO_FIELD(L, integer, "capacity", (lua_Integer)each.capacity);
     lua_rawseti(L, -2, (lua_Integer)i + 1);
   }
-  return status;
+  return status == ONDO_ERROR_NOT_FOUND ? ONDO_OK : status;
 }
 
 /* ---- Objects ---- */
 
 static ondo_status spawn(lua_State *L, ondo_world *world) {
   ondo_handle object;
-  const ondo_status status = ondo_spawn(world, ondo_symbol_at(L, 2), &object);
+  const ondo_status status = ondo_object_spawn(world, ondo_symbol_at(L, 2), &object);
   lua_pushinteger(L, (lua_Integer)object);
   return status;
 }
 
-static ondo_status destroy(lua_State *L, ondo_world *world) { return ondo_destroy(world, ondo_handle_at(L, 2)); }
+static ondo_status destroy(lua_State *L, ondo_world *world) { return ondo_object_destroy(world, ondo_handle_at(L, 2)); }
 
 static ondo_status describe(lua_State *L, ondo_world *world) {
   ondo_object_info info = {sizeof info};
@@ -174,7 +173,7 @@ static ondo_status broadcast(lua_State *L, ondo_world *world) {
 
 static ondo_status damage(lua_State *L, ondo_world *world) {
   const ondo_variant point = lua_istable(L, 4) ? ondo_to_variant(L, 4) : (ondo_variant){0};
-  return ondo_damage(world, ondo_handle_at(L, 2), luaL_checknumber(L, 3), point.type ? point.vector : NULL);
+  return ondo_object_damage(world, ondo_handle_at(L, 2), luaL_checknumber(L, 3), point.type ? point.vector : NULL);
 }
 
 static ondo_status enter(lua_State *L, ondo_world *world) {

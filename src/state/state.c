@@ -109,6 +109,13 @@ bool ondo_state_copy_handles(ondo_state *state, const ondo_state *from) {
                                ondo_buffer_append(&state->slots, from->slots.bytes, from->slots.size));
 }
 
+bool ondo_state_follow_handles(ondo_state *state, const ondo_state *other) {
+  if (!ondo_state_copy_handles(state, other)) return false;
+  ondo_state_unpin_handles(state);
+  ondo_state_release_handles(state);
+  return true;
+}
+
 void ondo_state_claim_rows(ondo_state *state, int script) {
   ondo_pool *pool = &state->pools[script];
   for (int row = 0; row < pool->count; row++)

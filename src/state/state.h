@@ -64,6 +64,9 @@ void ondo_state_claim_rows(ondo_state *state, int script);
 void ondo_handle_release(ondo_state *state, double handle);
 void ondo_state_release_handles(ondo_state *state);
 
+/* For a state without objects: it will give out no handle that the other has. */
+bool ondo_state_follow_handles(ondo_state *state, const ondo_state *other);
+
 /* Where an object is; NULL for None and for one that was destroyed. */
 static inline const ondo_slot *ondo_object_find(const ondo_state *state, double handle) {
   int index = (int)((int64_t)handle & (ONDO_MOST_OBJECTS - 1));

@@ -215,7 +215,7 @@ static double height_at(double x, double y, double scale) { return (x * x - y) *
 
 static ondo_status height_of_one(ondo_call *call) {
   ((tally *)call->user)->calls++;
-  assert_refused(ondo_spawn(call->world, 1, NULL), STATE);
+  assert_refused(ondo_object_spawn(call->world, 1, NULL), STATE);
   call->result.number =
       height_at(call->arguments[0].vector[0], call->arguments[0].vector[1], call->arguments[1].number);
   return ONDO_OK;
@@ -314,7 +314,7 @@ static ondo_status walk(ondo_call *call) {
 static void halt(const ondo_call *call) {
   porter *p = call->user;
   if (call->self && call->self == p->orc) assert_int_equal(call->self_attachment, 77);
-  assert_refused(ondo_destroy(call->world, call->self), STATE);
+  assert_refused(ondo_object_destroy(call->world, call->self), STATE);
   record_line(p->h.log, call->ticket == p->last ? "halt" : "halt an earlier one");
 }
 
@@ -363,7 +363,7 @@ TEST(a_script_waits_for_a_pending_call) {
 TEST(a_state_change_cancels_a_pending_call) {
   porter p = {0};
   const ondo_handle orc = start_walking(&p);
-  assert_ok(ondo_damage(p.h.world, orc, 1, NULL));
+  assert_ok(ondo_object_damage(p.h.world, orc, 1, NULL));
   host_run(&p.h, 1);
   assert_logged(&p.h, "halt\n");
   assert_refused(ondo_call_finish(p.h.world, p.last, &TEXT_VARIANT("arrived")), NOT_FOUND);
@@ -374,7 +374,7 @@ TEST(a_state_change_cancels_a_pending_call) {
   set_off(&p, orc);
   assert_logged(&p.h, "walk 3\nhalt\nwalk 3\n");
   assert_refused(ondo_call_finish(p.h.world, first, &TEXT_VARIANT("arrived")), NOT_FOUND);
-  assert_ok(ondo_destroy(p.h.world, orc));
+  assert_ok(ondo_object_destroy(p.h.world, orc));
   host_run(&p.h, 1);
   assert_logged(&p.h, "halt\n");
   host_finish(&p.h);
@@ -394,12 +394,13 @@ TEST(a_restart_cancels_a_pending_call_and_a_loop_makes_the_next) {
 
 TEST(a_pending_call_that_fails_is_reported_at_its_line) {
   porter p = {0};
-  start_walking(&p);
+  const ondo_handle orc = start_walking(&p);
   assert_ok(ondo_call_fail(p.h.world, p.last, "no path"));
   host_run(&p.h, 2);
   assert_contains(p.h.diagnostics, "game/main.lua:2: error: Host.Walk failed: no path");
+  set_off(&p, orc);
+  assert_logged(&p.h, "walk 3\n");
   host_finish(&p.h);
-  assert_logged(&p.h, "");
 }
 
 TEST(a_reload_keeps_a_pending_call_and_a_load_makes_it_anew) {
@@ -423,6 +424,30 @@ TEST(a_reload_keeps_a_pending_call_and_a_load_makes_it_anew) {
   assert_ok(host_edit(&p.h, "Script('Orc', function() end)"));
   assert_logged(&p.h, "halt\n");
   free(snapshot.bytes);
+  host_finish(&p.h);
+}
+
+TEST(a_handler_that_is_switched_off_waits_for_nothing) {
+  porter p = {0};
+  offer(&p.h, (ondo_function_desc){.signature = "Walk(number far) -> text", walk, .cancel = halt});
+  offer(&p.h, (ondo_function_desc){.signature = "Open(number how) -> number", refuse});
+  host_play(&p.h,
+            "Script('Orc', function() On.Ready().Do(If(Time.Tick().Above(1)).Then(Host.Open(1)), Host.Walk(1)) end)");
+  for (int i = 0; i < 2; i++) {
+    host_spawn(&p.h, "Orc");
+    host_run(&p.h, 1);
+  }
+  assert_logged(&p.h, "walk 1\nhalt\n");
+  host_finish(&p.h);
+}
+
+TEST(an_edit_of_its_arguments_makes_a_pending_call_anew) {
+  porter p = {0};
+  offer(&p.h, (ondo_function_desc){.signature = "Walk(number far) -> text", walk, .cancel = halt});
+  host_play(&p.h, "On.Ready().Do(Host.Walk(1))");
+  assert_ok(host_edit(&p.h, "On.Ready().Do(Host.Walk(2))"));
+  host_run(&p.h, 1);
+  assert_logged(&p.h, "walk 1\nhalt\nwalk 2\n");
   host_finish(&p.h);
 }
 
@@ -466,6 +491,8 @@ int main(void) {
       cmocka_unit_test(a_reload_keeps_a_pending_call_and_a_load_makes_it_anew),
       cmocka_unit_test(the_end_of_the_world_cancels_what_is_pending),
       cmocka_unit_test(pending_calls_allocate_nothing_once_warm),
+      cmocka_unit_test(a_handler_that_is_switched_off_waits_for_nothing),
+      cmocka_unit_test(an_edit_of_its_arguments_makes_a_pending_call_anew),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,7 +129,7 @@ static inline ondo_symbol host_symbol(const host *h, const char *name) {
 
 static inline ondo_handle host_spawn(const host *h, const char *script) {
   ondo_handle object;
-  assert_ok(ondo_spawn(h->world, host_symbol(h, script), &object));
+  assert_ok(ondo_object_spawn(h->world, host_symbol(h, script), &object));
   return object;
 }
 

@@ -143,7 +143,8 @@ TEST(any_allocation_may_be_refused) {
 
 /* ---- The budget ---- */
 
-#define STOPPED "game/main.lua:2: error: this Lua was stopped after 20 million steps; is a loop endless?"
+#define STOPPED \
+  "game/main.lua:2: error: this Lua was stopped after 20 million steps; is a loop endless, or making much garbage?"
 
 /* So that each case is quick, one string uses up nearly all of the budget first. Lua makes it twice. */
 #define NEARLY_SPENT "local _ = ('x'):rep(1 << 12):rep(24000)\n"

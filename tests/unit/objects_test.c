@@ -35,6 +35,18 @@ TEST(a_symbol_outlasts_reloads_and_loads) {
   host_finish(&h);
 }
 
+TEST(a_load_gives_out_no_handle_of_the_game_before) {
+  host h = {0};
+  host_play(&h, "Script('Orc', function() end)");
+  const ondo_handle old = host_spawn(&h, "Orc");
+  for (int load = 0; load < 3; load++) {
+    host_play(&h, "Script('Elf', function() end)");
+    for (int i = 0; i < 3; i++) host_spawn(&h, "Elf");
+    assert_refused(ondo_object_destroy(h.world, old), NOT_FOUND);
+  }
+  host_finish(&h);
+}
+
 TEST(an_object_is_set_up_before_it_gets_ready) {
   host h = {0};
   host_play(&h, "Script('Orc', function() Capacity(1) Var.hp = 5\n"
@@ -44,9 +56,9 @@ TEST(an_object_is_set_up_before_it_gets_ready) {
   assert_ok(SET(orc, "hp", NUMBER_VARIANT(7)));
   assert_ok(ondo_object_set_player(h.world, orc, 2));
   assert_refused(ondo_object_set_player(h.world, orc, 9), ARGUMENT);
-  assert_refused(ondo_spawn(h.world, NAME("Orc"), NULL), ROOM);
-  assert_refused(ondo_spawn(h.world, NAME("Main"), NULL), ROOM);
-  assert_refused(ondo_spawn(h.world, NAME("Elf"), NULL), NOT_FOUND);
+  assert_refused(ondo_object_spawn(h.world, NAME("Orc"), NULL), ROOM);
+  assert_refused(ondo_object_spawn(h.world, NAME("Main"), NULL), ROOM);
+  assert_refused(ondo_object_spawn(h.world, NAME("Elf"), NULL), NOT_FOUND);
   assert_logged(&h, "");
   assert_ok(ondo_world_settle(h.world));
   assert_logged(&h, "7 of player 2\n");
@@ -54,11 +66,11 @@ TEST(an_object_is_set_up_before_it_gets_ready) {
   assert_ok(ondo_object_enable(h.world, orc, false));
   assert_false(describe(&h, orc).enabled);
   host_run(&h, 1);
-  assert_ok(ondo_destroy(h.world, orc));
+  assert_ok(ondo_object_destroy(h.world, orc));
   host_run(&h, 1);
   assert_logged(&h, "off\ngone\n");
   assert_int_not_equal(host_spawn(&h, "Orc"), orc);
-  assert_refused(ondo_destroy(h.world, orc), NOT_FOUND);
+  assert_refused(ondo_object_destroy(h.world, orc), NOT_FOUND);
   host_finish(&h);
 }
 
@@ -122,19 +134,20 @@ TEST(the_schema_lists_what_the_game_declares) {
                 "Script('Orc', function() Tag('Foe') Var.path = List('vector2', 4)\n"
                 "  StateMachine('AI').State('Idle') Action('Jab') On.Message('Hit').Do(Debug.Log(1)) end)");
   const ondo_symbol orc = NAME("Orc");
-  const ondo_declaration wanted[] = {{ONDO_DECLARED_VARIABLE, NAME("score"), .type = ONDO_VARIANT_NUMBER},
-                                     {ONDO_DECLARED_SCRIPT, orc},
-                                     {ONDO_DECLARED_TAG, NAME("Foe"), orc},
-                                     {ONDO_DECLARED_VARIABLE, NAME("path"), orc, 0, ONDO_VARIANT_VECTOR2, 4},
-                                     {ONDO_DECLARED_MACHINE, NAME("AI"), orc},
-                                     {ONDO_DECLARED_STATE, NAME("Idle"), orc, NAME("AI")},
-                                     {ONDO_DECLARED_ACTION, NAME("Jab"), orc},
-                                     {ONDO_DECLARED_MESSAGE, NAME("Hit")},
-                                     {ONDO_DECLARED_MESSAGE_FIELD, NAME("by"), 0, NAME("Hit"), ONDO_VARIANT_OBJECT},
-                                     {ONDO_DECLARED_INPUT, NAME("Turn"), .type = ONDO_VARIANT_NUMBER}};
-  const ondo_declaration *all;
-  size_t count;
-  assert_ok(ondo_declarations(h.world, &all, &count));
+  const ondo_declaration wanted[] = {{0, ONDO_DECLARED_VARIABLE, NAME("score"), .type = ONDO_VARIANT_NUMBER},
+                                     {0, ONDO_DECLARED_SCRIPT, orc},
+                                     {0, ONDO_DECLARED_TAG, NAME("Foe"), orc},
+                                     {0, ONDO_DECLARED_VARIABLE, NAME("path"), orc, 0, ONDO_VARIANT_VECTOR2, 4},
+                                     {0, ONDO_DECLARED_MACHINE, NAME("AI"), orc},
+                                     {0, ONDO_DECLARED_STATE, NAME("Idle"), orc, NAME("AI")},
+                                     {0, ONDO_DECLARED_ACTION, NAME("Jab"), orc},
+                                     {0, ONDO_DECLARED_MESSAGE, NAME("Hit")},
+                                     {0, ONDO_DECLARED_MESSAGE_FIELD, NAME("by"), 0, NAME("Hit"), ONDO_VARIANT_OBJECT},
+                                     {0, ONDO_DECLARED_INPUT, NAME("Turn"), .type = ONDO_VARIANT_NUMBER}};
+  ondo_declaration all[32];
+  size_t count = 0;
+  do all[count].size = sizeof *all;
+  while (ondo_declaration_get(h.world, count, &all[count]) == ONDO_OK && ++count < ONDO_COUNT(all));
   /* The others are Main and the five ready-made input actions. */
   assert_int_equal(count, ONDO_COUNT(wanted) + 6);
   for (const ondo_declaration *w = wanted; w < wanted + ONDO_COUNT(wanted); w++) {
@@ -262,7 +275,7 @@ TEST(what_the_host_has_heard_is_what_exists) {
       if (choice == 2) assert_ok(ondo_save_decode(h.world, "save", save, size));
       if (choice == 3) assert_ok(host_edit(&h, step % 2 ? FAMILIES : "Script('Moss', function() end)" FAMILIES));
       if (choice >= 20) host_spawn(&h, "Cell");
-      if (choice >= 27) assert_ok(ondo_destroy(h.world, host_spawn(&h, "Cell")));
+      if (choice >= 27) assert_ok(ondo_object_destroy(h.world, host_spawn(&h, "Cell")));
       if (choice > 3) host_run(&h, 1);
       assert_int_equal(c.count, host_stats(&h).objects);
       for (int i = 0; i < c.count; i++)
@@ -271,6 +284,21 @@ TEST(what_the_host_has_heard_is_what_exists) {
     free(snapshot.bytes);
     host_finish(&h);
     assert_int_equal(c.count, 0);
+  }
+}
+
+TEST(a_lack_of_memory_only_delays_the_news) {
+  for (uint64_t refused = 1; refused <= 6; refused++) {
+    host h = {0};
+    census c = {0};
+    host_create(&h, host_desc(&h));
+    assert_ok(ondo_listen_to_objects(h.world, &(ondo_listener){sizeof(ondo_listener), &c, count_in, count_out}));
+    host_play(&h, "Script('Orc', function() end)");
+    for (int i = 0; i < 50; i++) host_spawn(&h, "Orc");
+    h.first_refused = h.last_refused = h.requests + refused;
+    host_run(&h, 2);
+    assert_int_equal(c.count, 51);
+    host_finish(&h);
   }
 }
 
@@ -298,8 +326,8 @@ TEST(messages_and_damage_reach_their_handlers) {
   assert_ok(ondo_message_broadcast(h.world, NAME("Hit"), NULL, 0));
   host_run(&h, 1);
   assert_logged(&h, "2wind1\n3wind1\n");
-  assert_ok(ondo_damage(h.world, first, 4, (double[]){1, 2}));
-  assert_ok(ondo_damage(h.world, first, 5, NULL));
+  assert_ok(ondo_object_damage(h.world, first, 4, (double[]){1, 2}));
+  assert_ok(ondo_object_damage(h.world, first, 5, NULL));
   host_run(&h, 1);
   assert_logged(&h, "4(1, 2)\n5(0, 0)\n");
   host_finish(&h);
@@ -409,7 +437,7 @@ TEST(transforms_are_exported_with_the_pose_before) {
   assert_true(e[1].attachment == UINT64_MAX && !e[0].attachment);
   assert_memory_equal(e[1].before, e[1].position, sizeof e[1].before);
 
-  assert_ok(ondo_destroy(h.world, e[0].handle));
+  assert_ok(ondo_object_destroy(h.world, e[0].handle));
   assert_ok(ondo_advance(h.world, 1.25 / 60));
   assert_ok(ondo_transforms_export(h.world, &to, 3));
   assert_float_equal(ondo_tick_fraction(h.world), 0.25, 1e-6);
@@ -571,12 +599,47 @@ TEST(a_world_never_holds_more_than_its_cap) {
   host_finish(&h);
 }
 
+TEST(what_cannot_work_is_refused) {
+  host h = {0};
+  float speed;
+  host_play(&h, "Game { space = '3d' } GVar.r = Rotation(0, 0, 0) Script('Orc', function() "
+                "StateMachine('AI').State('Idle') end)");
+  ondo_handle orc = host_spawn(&h, "Orc");
+  assert_refused(SET(ONDO_GLOBALS, "r", ((ondo_variant){ONDO_VARIANT_ROTATION, .vector = {0}})), ARGUMENT);
+  assert_ok(SET(ONDO_GLOBALS, "r", ((ondo_variant){ONDO_VARIANT_ROTATION, .vector = {0, 3, 0, 0}})));
+  assert_same_double(host_get(&h, ONDO_GLOBALS, "r").vector[1], 1);
+  const ondo_variables speeds = {sizeof speeds, NAME("speed"), ONDO_VARIANT_NUMBER, false, {&orc}, {&speed}};
+  assert_refused(ondo_variables_export(h.world, &speeds, 1), NOT_FOUND);
+  host_run(&h, 1);
+  assert_ok(ondo_quit(h.world));
+  assert_refused(ondo_object_spawn(h.world, NAME("Orc"), NULL), STATE);
+  assert_refused(ondo_object_damage(h.world, orc, 1, NULL), STATE);
+  assert_refused(ondo_machine_enter(h.world, orc, NAME("AI"), NAME("Idle"), NULL, 0), STATE);
+  assert_string_equal(current(&h, orc, "AI"), "Idle");
+  host_finish(&h);
+}
+
+TEST(an_argument_or_a_provision_replaces_the_one_before) {
+  host h = {0};
+  host_create(&h, host_desc(&h));
+  uint64_t bytes = 0;
+  for (int i = 0; i < 1000; i++) {
+    assert_ok(ondo_provide(h.world, "n", NUMBER_VARIANT(i)));
+    assert_ok(ondo_set_argument(h.world, "n", i % 2 ? "odd" : "even"));
+    if (!i) bytes = h.bytes;
+  }
+  assert_int_equal(h.bytes, bytes);
+  host_play(&h, "On.Ready().Do(Debug.Log(Inject('n'), Game.Arg.n))");
+  assert_logged(&h, "999odd\n");
+  host_finish(&h);
+}
+
 static ondo_status call_each(ondo_world *world, ondo_handle object, ondo_symbol name) {
   ondo_variant value = NUMBER_VARIANT(1);
   ondo_object_info info = {sizeof info};
   size_t count;
   bool active;
-  const ondo_status all[] = {ondo_destroy(world, object),
+  const ondo_status all[] = {ondo_object_destroy(world, object),
                              ondo_object_describe(world, object, &info),
                              ondo_object_attach(world, object, 1),
                              ondo_object_enable(world, object, true),
@@ -586,7 +649,7 @@ static ondo_status call_each(ondo_world *world, ondo_handle object, ondo_symbol 
                              ondo_list_get(world, object, name, NULL, 0, &count),
                              ondo_list_set(world, object, name, NULL, 0),
                              ondo_message_send(world, object, name, NULL, 0),
-                             ondo_damage(world, object, 1, NULL),
+                             ondo_object_damage(world, object, 1, NULL),
                              ondo_machine_enter(world, object, name, name, NULL, 0),
                              ondo_machine_pop(world, object, name, name),
                              ondo_machine_current(world, object, name, &name),
@@ -611,7 +674,7 @@ TEST(every_misuse_gives_a_status) {
   assert_refused(call_each(h.world, 0, name), NOT_FOUND);
   for (int i = 0; i < 1000; i++)
     assert_refused(call_each(h.world, random_bits(&random) >> random_below(&random, 30), name), NOT_FOUND);
-  assert_refused(ondo_spawn(h.world, UINT32_MAX, NULL), ARGUMENT);
+  assert_refused(ondo_object_spawn(h.world, UINT32_MAX, NULL), ARGUMENT);
   assert_refused(ondo_variable_get(h.world, ONDO_GLOBALS, name, NULL), ARGUMENT);
   assert_refused(ondo_transforms_import(h.world, &(ondo_transforms){sizeof(ondo_transforms)}, 1), ARGUMENT);
   assert_refused(ondo_transforms_export(h.world, &(ondo_transforms){0}, 0), ARGUMENT);
@@ -644,6 +707,10 @@ int main(void) {
       cmocka_unit_test(a_button_that_was_set_while_dead_stays_silent),
       cmocka_unit_test(a_world_never_holds_more_than_its_cap),
       cmocka_unit_test(every_misuse_gives_a_status),
+      cmocka_unit_test(a_load_gives_out_no_handle_of_the_game_before),
+      cmocka_unit_test(a_lack_of_memory_only_delays_the_news),
+      cmocka_unit_test(what_cannot_work_is_refused),
+      cmocka_unit_test(an_argument_or_a_provision_replaces_the_one_before),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

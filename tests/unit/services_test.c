@@ -54,8 +54,8 @@ TEST(the_users_of_an_anchor_hear_when_the_host_repoints_it) {
                 "Anchor('leader')");
   assert_ok(ondo_anchor_get(h.world, leader, &found));
   assert_int_equal(found, 0);
-  assert_ok(ondo_spawn(h.world, symbol(&h, "Knight"), &knight));
-  assert_ok(ondo_spawn(h.world, symbol(&h, "Queen"), &queen));
+  assert_ok(ondo_object_spawn(h.world, symbol(&h, "Knight"), &knight));
+  assert_ok(ondo_object_spawn(h.world, symbol(&h, "Queen"), &queen));
   assert_ok(ondo_anchor_set(h.world, leader, knight));
   tick(&h, 2);
   assert_ok(ondo_anchor_set(h.world, leader, queen));
@@ -63,7 +63,7 @@ TEST(the_users_of_an_anchor_hear_when_the_host_repoints_it) {
   assert_ok(ondo_reload(h.world, NULL));
   assert_ok(ondo_anchor_get(h.world, leader, &found));
   assert_int_equal(found, queen);
-  assert_ok(ondo_destroy(h.world, queen));
+  assert_ok(ondo_object_destroy(h.world, queen));
   tick(&h, 1);
   assert_string_equal(h.log, "Knight5\nQueen9\nnone0\n");
   assert_ok(ondo_anchor_get(h.world, leader, &found));

@@ -167,7 +167,8 @@ static void report_pending(ondo_kernel_call *call) {
   const call_site *site = call->data;
   ondo_variant error = {.text = ""};
   ondo_pending_poll(site->function->world, waiter_of(call), site->wait, &error);
-  fail(call, error.text);
+  ondo_report_once(call->runtime->reporter, ONDO_ERROR, call->where, "%s failed: %s (that run of the handler ends)",
+                   site->function->signature.name, error.text);
 }
 
 /* ---- Lowering ---- */
@@ -213,17 +214,20 @@ static void emit_call(ondo_lowering *l, const ondo_use *use, call_site *site, on
   ondo_run_leave_if_off(l);
 }
 
-static void note_wait(ondo_lowering *l, call_site *site) {
+/* An edit of the arguments gives another name, so the call is cancelled and made anew. */
+static void note_wait(ondo_lowering *l, const ondo_use *use, call_site *site) {
   const ondo_run *run = l->run;
   if (!run->sleeper || l->actor) return;
-  const char *name =
-      ondo_arena_print(l->compiler->scratch, "%s#%d in %s", site->function->signature.name, run->wait_count, run->key);
+  const char *name = ondo_arena_print(l->compiler->scratch, "%s#%d in %s, worded %x", site->function->signature.name,
+                                      run->wait_count, run->key, (unsigned)use->node->wording);
   name = ondo_texts_intern(&site->function->world->symbols, name, strlen(name));
   if (!name) ondo_abandon(l->arena->escape);
   site->wait = (ondo_symbol)ondo_text_id(name);
   ondo_call_waits *waits = ondo_part_need(l->compiler, ONDO_CALL_WAITS_PART, sizeof *waits);
-  ONDO_PUSH(l->arena, waits->all,
-            (ondo_call_wait){site->wait, l->script->index, run->sleeper->point, ONDO_LENGTH(run->sleeper->points)});
+  ONDO_PUSH(
+      l->arena, waits->all,
+      (ondo_call_wait){site->wait, l->script->index, run->sleeper->point, ONDO_LENGTH(run->sleeper->points),
+                       site->switch_off ? site->switch_off : ONDO_LAST(l->compiler->program->handlers)->switched_off});
 }
 
 static void jump_at_stage(ondo_lowering *l, const ondo_place *out, ondo_call_stage stage, ondo_label label) {
@@ -246,15 +250,14 @@ static void lower_pending(ondo_lowering *l, const ondo_use *use, call_site *site
 
   ondo_ir_label(l->ir, wait);
   ondo_suspend(l, ONDO_CONST(l, 0), false);
-  note_wait(l, site);
+  note_wait(l, use, site);
   ondo_ir_kernel(l->ir, (ondo_kernel_spec){poll_pending, site, ONDO_KERNEL_PER_OBJECT}, NULL, 0, out, out_count);
   keep_result(l, &result, out);
   jump_at_stage(l, out, ONDO_CALL_PENDING, wait);
   jump_at_stage(l, out, ONDO_CALL_UNKNOWN, start);
   jump_at_stage(l, out, ONDO_CALL_FINISHED, over);
-  ondo_run_interrupt(l);
-  ondo_ir_step_aside(l->ir);
-  ondo_ir_kernel(l->ir, (ondo_kernel_spec){report_pending, site, ONDO_KERNEL_OPAQUE}, NULL, 0, NULL, 0);
+  ondo_ir_kernel(l->ir, (ondo_kernel_spec){report_pending, site, ONDO_KERNEL_ORDERED | ONDO_KERNEL_PER_OBJECT}, NULL, 0,
+                 NULL, 0);
   ondo_run_leave(l);
 
   ondo_ir_label(l->ir, over);

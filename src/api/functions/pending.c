@@ -70,7 +70,7 @@ static bool is_awaited(const ondo_world *world, const pending *call) {
   if (call->starting || !object || !waits) return call->starting;
   ONDO_EACH (wait, waits->all)
     if (wait->name == call->wait && wait->script == object->script)
-      return *ondo_object_cell(state, object, wait->column) == wait->point;
+      return *ondo_object_cell(state, object, wait->column) == wait->point && !state->globals[wait->switch_off];
   return false;
 }
 

@@ -81,7 +81,7 @@ static ondo_status serve(ondo_world *world, const target *to) {
   const ondo_handler *const *doors = ondo_program_part(&world->game->program, DOORS_PART);
   const ondo_handler *server = to->behaviour->queue ? to->behaviour->server : doors[to->object->script];
   if (to->object->row >= runtime->state.pools[to->object->script].settled ||
-      runtime->nested_requests >= ONDO_MOST_NESTED_OBJECTS)
+      runtime->nested_requests >= ONDO_MOST_NESTED_OBJECTS || (world->game->simulation.over && !world->calls_under_way))
     return ONDO_ERROR_STATE;
 
   bool in_a_pass = world->calls_under_way > 0;

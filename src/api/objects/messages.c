@@ -65,7 +65,7 @@ static const ondo_message *find_message(const ondo_world *world, const char *nam
 static ondo_status send(ondo_world *world, const ondo_handle *receiver, ondo_symbol name,
                         const ondo_named_variant *fields, size_t count) {
   bool sound = ondo_symbol_is_valid(world, name) && (fields || !count);
-  ondo_status status = sound ? ondo_objects_check(world) : ONDO_ERROR_ARGUMENT;
+  ondo_status status = sound ? ondo_requests_check(world) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   const ondo_message *message = find_message(world, ondo_symbol_in_game(world, name));
   if (receiver && !ondo_handle_find(world, *receiver)) return ONDO_ERROR_NOT_FOUND;
@@ -93,9 +93,9 @@ static double *damage_cell(const ondo_pool *table, const char *field, int compon
   return ondo_pool_column(table, ondo_layout_find(table->layout, field)->column + component) + row;
 }
 
-ondo_status ondo_damage(ondo_world *world, ondo_handle victim, double amount, const double *point) {
+ondo_status ondo_object_damage(ondo_world *world, ondo_handle victim, double amount, const double *point) {
   static const char name[] = "@damage";
-  ondo_status status = ondo_objects_check(world);
+  ondo_status status = ondo_requests_check(world);
   if (status != ONDO_OK) return status;
   if (!ondo_handle_find(world, victim)) return ONDO_ERROR_NOT_FOUND;
   const ondo_message *damage = find_message(world, ondo_texts_find(&world->game->texts, name, strlen(name)));

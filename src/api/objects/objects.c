@@ -8,6 +8,11 @@ ondo_status ondo_objects_check(const ondo_world *world) {
   return open ? ONDO_OK : ONDO_ERROR_STATE;
 }
 
+ondo_status ondo_requests_check(const ondo_world *world) {
+  ondo_status status = ondo_objects_check(world);
+  return status == ONDO_OK && world->game->simulation.over && !world->lent ? ONDO_ERROR_STATE : status;
+}
+
 ondo_visit ondo_visit_begin(ondo_world *world) {
   const ondo_visit visit = {world->busy, world->lent};
   world->busy = true;
@@ -27,9 +32,9 @@ const ondo_slot *ondo_handle_find(const ondo_world *world, ondo_handle handle) {
 
 static ondo_runtime *runtime_of(ondo_world *world) { return &world->game->simulation.runtime; }
 
-ondo_status ondo_spawn(ondo_world *world, ondo_symbol script, ondo_handle *object) {
+ondo_status ondo_object_spawn(ondo_world *world, ondo_symbol script, ondo_handle *object) {
   if (object) *object = 0;
-  ondo_status status = ondo_symbol_is_valid(world, script) ? ondo_objects_check(world) : ONDO_ERROR_ARGUMENT;
+  ondo_status status = ondo_symbol_is_valid(world, script) ? ondo_requests_check(world) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   ondo_runtime *runtime = runtime_of(world);
   const ondo_script *found = ondo_script_find(&world->game->compiler, ondo_symbol_in_game(world, script));
@@ -54,7 +59,7 @@ static bool make_room_in(ondo_world *world, int table) {
   return requests->count < requests->capacity || ondo_pool_reserve(requests, &world->memory, 2 * requests->count + 1);
 }
 
-ondo_status ondo_destroy(ondo_world *world, ondo_handle object) {
+ondo_status ondo_object_destroy(ondo_world *world, ondo_handle object) {
   ondo_status status = check_object(world, object);
   if (status != ONDO_OK) return status;
   ondo_visit visit = ondo_visit_begin(world);

@@ -44,7 +44,7 @@ typedef struct lister {
 static ondo_declaration *declare(const lister *to, ondo_declaration_kind kind, const char *name, ondo_symbol owner) {
   const char *text = ondo_texts_intern(&to->world->symbols, name, strlen(name));
   if (!text) ondo_abandon(&to->game->escape);
-  ondo_declaration declaration = {kind, (ondo_symbol)ondo_text_id(text), to->script, owner};
+  ondo_declaration declaration = {sizeof declaration, kind, (ondo_symbol)ondo_text_id(text), to->script, owner};
   ONDO_PUSH(&to->game->arena, to->game->declarations, declaration);
   return &ONDO_LAST(to->game->declarations);
 }
@@ -104,10 +104,9 @@ void ondo_declarations_list(ondo_world *world, ondo_game *game) {
                                                                                                   : ONDO_VARIANT_BOOL;
 }
 
-ondo_status ondo_declarations(const ondo_world *world, const ondo_declaration **declarations, size_t *count) {
-  if (!world || !declarations || !count) return ONDO_ERROR_ARGUMENT;
+ondo_status ondo_declaration_get(const ondo_world *world, size_t index, ondo_declaration *declaration) {
+  if (!world || !declaration) return ONDO_ERROR_ARGUMENT;
   if (!world->game) return ONDO_ERROR_STATE;
-  *declarations = world->game->declarations;
-  *count = (size_t)ONDO_LENGTH(world->game->declarations);
-  return ONDO_OK;
+  if (index >= (size_t)ONDO_LENGTH(world->game->declarations)) return ONDO_ERROR_NOT_FOUND;
+  return ondo_copy_sized(declaration, declaration->size, &world->game->declarations[index], sizeof *declaration);
 }

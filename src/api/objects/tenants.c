@@ -92,6 +92,7 @@ void ondo_tenant_welcome(void *context, double handle) {
   if (!tenant) ondo_runtime_out_of_memory(&world->game->simulation.runtime, (ondo_where){0});
   if (!tenant || tenant->heard_of) return;
   tenant->heard_of = true;
+  world->heard_of++;
   const ondo_object_info info = describe(world, object);
   tell(world, world->listener.on_created, &info);
 }
@@ -103,6 +104,7 @@ void ondo_tenant_farewell(void *context, double handle) {
   const ondo_object_info info = describe(world, ondo_object_find(ondo_world_state(world), handle));
   tell(world, world->listener.on_removed, &info);
   tenants_of(world)[slot_index(handle)] = (ondo_tenant){0};
+  world->heard_of--;
 }
 
 /* Another run from the same snapshot may have given the handle to another object. */
@@ -119,6 +121,7 @@ static void remove_the_gone(ondo_world *world, bool all) {
     const ondo_tenant tenant = tenants_of(world)[i];
     if (!tenant.handle || (!all && is_still_there(world, &tenant))) continue;
     tenants_of(world)[i] = (ondo_tenant){0};
+    world->heard_of -= tenant.heard_of;
     const ondo_object_info info = {sizeof info,   (ondo_handle)tenant.handle, (uint64_t)tenant.id,
                                    tenant.script, tenant.attachment,          .gone = true};
     if (tenant.heard_of) tell(world, world->listener.on_removed, &info);
@@ -130,12 +133,17 @@ void ondo_tenants_evict(ondo_world *world) {
   ondo_buffer_clear(&world->previous_poses);
 }
 
-void ondo_tenants_reconcile(void *context) {
-  ondo_world *world = context;
+void ondo_tenants_catch_up(ondo_world *world) {
   const ondo_state *state = ondo_world_state(world);
-  ondo_buffer_clear(&world->previous_poses);
-  remove_the_gone(world, false);
-  for (int script = 0; world->host.witness.on_created && script < state->schema->script_count; script++)
+  if (!world->host.witness.on_created || world->heard_of == state->object_count) return;
+  for (int script = 0; script < state->schema->script_count; script++)
     for (int row = 0; row < state->pools[script].settled; row++)
       ondo_tenant_welcome(world, ondo_pool_column(&state->pools[script], ONDO_COLUMN_HANDLE)[row]);
+}
+
+void ondo_tenants_reconcile(void *context) {
+  ondo_world *world = context;
+  ondo_buffer_clear(&world->previous_poses);
+  remove_the_gone(world, false);
+  ondo_tenants_catch_up(world);
 }

@@ -4,7 +4,6 @@
 #include "runtime/pose.h"
 #include "space/hierarchy.h"
 
-#include <float.h>
 #include <math.h>
 
 /* ---- Previous poses, by slot ---- */
@@ -135,12 +134,8 @@ static bool take_pose(const arrays *a, size_t index, ondo_pose *pose) {
     ondo_member_take(&a->present[part], index, cells, 1);
     for (int i = 0; i < a->present[part].width; i++) sound &= isfinite(cells[i]) != 0;
   }
-  if (a->present[ONDO_ROTATION].width != ONDO_WIDEST) return sound;
-  double *q = pose->cells + a->cells[ONDO_ROTATION],
-         length = sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
-  /* One that is a unit but for a double's rounding must come back from an export and an import as it was. */
-  for (int i = 0; i < ONDO_WIDEST && fabs(length - 1) > 4 * DBL_EPSILON; i++) q[i] /= length;
-  return sound && isnormal(length);
+  return sound && (a->present[ONDO_ROTATION].width != ONDO_WIDEST ||
+                   ondo_rotation_normalise(pose->cells + a->cells[ONDO_ROTATION]));
 }
 
 ondo_status ondo_transforms_import(ondo_world *world, const ondo_transforms *from, size_t count) {

@@ -90,6 +90,11 @@ static ondo_status transfer(const ondo_world *world, const ondo_variables *given
   ondo_status status = ondo_objects_check(world);
   if (status != ONDO_OK) return status;
 
+  bool is_known = false;
+  ONDO_EACH (each, world->game->declarations)
+    is_known |= each->kind == ONDO_DECLARED_VARIABLE && each->script && each->name == v.name;
+  if (!is_known) return ONDO_ERROR_NOT_FOUND;
+
   const ondo_state *state = ondo_world_state(world);
   const ondo_member handles = ondo_member_of(v.handles, true, 1);
   const ondo_member values = ondo_member_of(v.values, v.doubles, ondo_type_width((ondo_type)v.type));

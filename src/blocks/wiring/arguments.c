@@ -31,6 +31,10 @@ static ondo_value compute(ondo_lowering *l, const ondo_callee *callee, const ond
 
 static bool take_named(ondo_lowering *l, ondo_callee *callee, const ondo_entry *entry) {
   ondo_suggestion suggestion = {.wrong = entry->key};
+  if (!strcmp(entry->key, "@from") && entry->value->kind == ONDO_NODE_TEXT) {
+    callee->name = ondo_name(l->compiler, "%s (%s)", callee->name, entry->value->text);
+    return true;
+  }
   ONDO_EACH (parameter, callee->parameters) {
     ondo_suggestion_offer(&suggestion, parameter->name);
     if (parameter->name != entry->key) continue;
