@@ -157,8 +157,11 @@ static const char *push_title(lua_State *L) {
 /* The variable that arguments 1 and 2 name. One that no script has is a mistake. */
 static variable find_variable(lua_State *L) {
   const ondo_lua *lua = ondo_lua_of(L);
-  if (!lua->runtime) luaL_error(L, "the game is not running");
-  const ondo_state *state = &ondo_lua_of(L)->runtime->state;
+  if (!lua->runtime) {
+    luaL_error(L, "the game is not running");
+    abort();
+  }
+  const ondo_state *state = &lua->runtime->state;
   if (lua_type(L, 2) != LUA_TSTRING) luaL_error(L, "a variable's name is a string, not a %s", luaL_typename(L, 2));
   size_t length;
   const char *key = lua_tolstring(L, 2, &length),

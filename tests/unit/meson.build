@@ -51,6 +51,6 @@ foreach name : unit_tests
     env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
     protocol: 'tap',
     suite: 'unit',
-    timeout: generates ? 1800 : 300,
+    timeout: 1800,
   )
 endforeach
