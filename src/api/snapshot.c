@@ -72,7 +72,7 @@ ondo_status ondo_snapshot_take(ondo_world *world, void *bytes, size_t capacity, 
   ondo_input_snapshot_write(&game->simulation.input, &out);
   ondo_snapshot_write(&game->simulation.runtime.state, &out);
   *size = out.at;
-  if (*size > capacity) return ONDO_ERROR_ROOM;
+  if (!bytes || *size > capacity) return ONDO_ERROR_ROOM;
   heading head = {.fingerprint = game->fingerprint, .size = *size};
   memcpy(head.magic, magic, sizeof magic);
   memcpy(bytes, &head, sizeof head);

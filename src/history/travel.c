@@ -161,11 +161,9 @@ static bool is_at_rest(ondo_history *history, const ondo_history_step *step, ond
   const ondo_runtime *runtime = history->runtime;
   for (int i = 0; i < ONDO_BUFFER_COUNT(&step->lives[!to], double); i++) {
     const double top = ONDO_BUFFER_ITEMS(&step->lives[!to], double)[i];
-    for (double at = top; ondo_object_find(&runtime->state, at);
-         at = ondo_hierarchy_next_within(runtime, top, at, true)) {
-      const ondo_slot *object = ondo_object_find(&runtime->state, at);
+    for (const ondo_slot *object = ondo_object_find(&runtime->state, top); object;
+         object = ondo_object_find(&runtime->state, ondo_hierarchy_next_within(runtime, top, object->handle, true)))
       if (object->row >= runtime->state.pools[object->script].settled) return false;
-    }
   }
   for (int i = 0; to == ONDO_BEFORE && i < ONDO_BUFFER_COUNT(&step->lives[to], double); i++) {
     const double handle = ONDO_BUFFER_ITEMS(&step->lives[to], double)[i];

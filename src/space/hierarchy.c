@@ -249,13 +249,18 @@ static void follow_parent(const ondo_runtime *runtime, double child) {
 double ondo_hierarchy_next_within(const ondo_runtime *runtime, double top, double at, bool descends) {
   if (!runtime->settings->link_table) return 0;
   double next = descends ? ondo_hierarchy_first_child(runtime, at) : 0;
-  for (; next == 0 && at != top; at = ondo_hierarchy_parent(runtime, at))
+  while (next == 0 && at != top) {
     next = ondo_hierarchy_next_sibling(runtime, at);
+    at = ondo_hierarchy_parent(runtime, at);
+  }
   return next;
 }
 
 static void follow_down_from(const ondo_runtime *runtime, double top) {
-  for (double at = top; at != 0; at = ondo_hierarchy_next_within(runtime, top, at, true)) follow_parent(runtime, at);
+  for (double at = top; at != 0;) {
+    follow_parent(runtime, at);
+    at = ondo_hierarchy_next_within(runtime, top, at, true);
+  }
 }
 
 void ondo_hierarchy_follow(ondo_runtime *runtime) {

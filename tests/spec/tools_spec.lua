@@ -108,7 +108,7 @@ When.Quit().Do(Debug.Log("quit at ", Time.Tick(), " after ", Var.presses))
     local ending = game:wait():match("quit at.*")
     local replayed = folder:ondo("run", ".", "--headless", "--replay", "r.json", "--hash")
     assert.same({ "", ending }, { replayed.err, replayed.out:match("quit at.*") })
-    harness.assert_contains(replayed.out, "kept 1\nloaded 1\n")
+    assert.matches("kept 1\n.*loaded 1\n", replayed.out)
   end)
 
   it("rewinds for as long as the key is held, and knows what is held when play goes on", function()

@@ -183,11 +183,10 @@ TEST(reloading_on_every_tick_changes_no_hash_and_leaks_nothing) {
 TEST(the_named_hash_ignores_how_a_game_is_laid_out) {
   static const char *const games[] = {
       "Var.a, Var.b = 1, 'x'; local m = StateMachine('M'); m.State('A').To('B').After(9); m.State('B')",
-      "Var.b, Var.a, Var.new = 'x', 1, 7; Script('Unused'); On.Update().Do(Wait(1)); local m = "
-      "StateMachine('M').Initial('A')\n"
-      "m.State('B'); m.State('A').To('B').After(8)",
-      "Var.a, Var.b = 1, 'x'; local m = StateMachine('M'); m.State('A').To('B').After(9); m.State('B')\n"
-      "On.Ready().Do(Var.b.Set('y'))",
+      ("Var.b, Var.a, Var.new = 'x', 1, 7; Script('Unused'); On.Update().Do(Wait(1))\n"
+       "local m = StateMachine('M').Initial('A'); m.State('B'); m.State('A').To('B').After(8)"),
+      ("Var.a, Var.b = 1, 'x'; local m = StateMachine('M'); m.State('A').To('B').After(9); m.State('B')\n"
+       "On.Ready().Do(Var.b.Set('y'))"),
       "Var.a, Var.b = 1, 'x'; local m = StateMachine('M'); m.State('A').To('B').After(0); m.State('B')"};
   uint64_t named[ONDO_COUNT(games)], all[ONDO_COUNT(games)];
   for (int i = 0; i < ONDO_COUNT(games); i++) {

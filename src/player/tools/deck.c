@@ -108,7 +108,10 @@ void deck_advance(deck *d, double seconds) {
   }
   if (d->paused) return;
   d->spare_time += d->speed * fmin(seconds * p->game.rate, fmax(longest_stall_seconds * p->game.rate, 1));
-  for (; d->spare_time >= 1 && player_running(p); d->spare_time--) run_tick(d);
+  while (d->spare_time >= 1 && player_running(p)) {
+    run_tick(d);
+    d->spare_time--;
+  }
 }
 
 double deck_fraction(const deck *d) { return d->paused ? 1 : fmin(d->spare_time, 1); }

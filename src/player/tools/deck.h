@@ -37,7 +37,7 @@ void deck_init(deck *d, player *p, size_t memory);
 void deck_free(deck *d);
 
 /* An ondo_sdl_desc's `on_input`. */
-ondo_status deck_take_input(void *deck, const ondo_input_event *event);
+ondo_status deck_take_input(void *context, const ondo_input_event *event);
 
 /* Runs the ticks that fit into some real time, or winds back. */
 void deck_advance(deck *d, double seconds);
