@@ -36,7 +36,9 @@ is_present() {
     library) pkg-config --exists "$2" ;;
     header) cc -E -x c - <<<"#include <$2>" ;;
     font) has_font "$2" ;;
+    file) [[ -e $2 ]] ;;
     module) lua5.4 -e "assert(package.searchpath('$2', package.path))" ;;
+    *) false ;;
   esac >/dev/null 2>&1
 }
 
