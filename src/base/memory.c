@@ -56,6 +56,17 @@ void *ondo_buffer_extend(ondo_buffer *buffer, size_t size) {
   return buffer->bytes + buffer->size - size;
 }
 
+void *ondo_buffer_need(ondo_buffer *buffer, int index, size_t item_size) {
+  const size_t end = ((size_t)index + 1) * item_size;
+  if (end > buffer->size) {
+    const size_t missing = end - buffer->size;
+    void *added = ondo_buffer_extend(buffer, missing);
+    if (!added) return NULL;
+    memset(added, 0, missing);
+  }
+  return buffer->bytes + end - item_size;
+}
+
 bool ondo_buffer_append(ondo_buffer *buffer, const void *bytes, size_t size) {
   void *room = ondo_buffer_extend(buffer, size);
   if (room && size) memcpy(room, bytes, size);

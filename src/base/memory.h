@@ -35,6 +35,8 @@ typedef struct ondo_buffer {
 bool ondo_buffer_reserve(ondo_buffer *buffer, size_t capacity);
 /* Room for `size` more bytes, not initialised, or NULL. */
 void *ondo_buffer_extend(ondo_buffer *buffer, size_t size);
+/* The item at `index` of a buffer that is seen as an array, which grows with zeros to have it; or NULL. */
+void *ondo_buffer_need(ondo_buffer *buffer, int index, size_t item_size);
 bool ondo_buffer_append(ondo_buffer *buffer, const void *bytes, size_t size);
 void ondo_buffer_print(ondo_buffer *buffer, const char *format, ...) ONDO_PRINTF(2, 3);
 void ondo_buffer_vprint(ondo_buffer *buffer, const char *format, va_list arguments) ONDO_PRINTF(2, 0);

@@ -26,14 +26,8 @@ void ondo_history_free(ondo_history *history) {
 }
 
 ondo_mark *ondo_history_mark(ondo_history *history, double handle) {
-  const int index = handle ? 1 + (int)((int64_t)handle & (ONDO_MOST_OBJECTS - 1)) : 0;
-  const int missing = index + 1 - ONDO_BUFFER_COUNT(&history->marks, ondo_mark);
-  if (missing > 0) {
-    void *added = ondo_buffer_extend(&history->marks, sizeof(ondo_mark) * (size_t)missing);
-    if (!added) return NULL;
-    memset(added, 0, sizeof(ondo_mark) * (size_t)missing);
-  }
-  ondo_mark *mark = &ONDO_BUFFER_ITEMS(&history->marks, ondo_mark)[index];
+  ondo_mark *mark = ondo_buffer_need(&history->marks, handle ? 1 + ondo_slot_index(handle) : 0, sizeof *mark);
+  if (!mark) return NULL;
   if (mark->handle != handle) *mark = (ondo_mark){handle};
   return mark;
 }

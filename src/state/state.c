@@ -60,7 +60,7 @@ bool ondo_state_reserve(ondo_state *state, int script, int count) {
 }
 
 static ondo_slot *slot_of(ondo_state *state, double handle) {
-  return &ONDO_BUFFER_ITEMS(&state->slots, ondo_slot)[(int64_t)handle & (ONDO_MOST_OBJECTS - 1)];
+  return &ONDO_BUFFER_ITEMS(&state->slots, ondo_slot)[ondo_slot_index(handle)];
 }
 
 static bool have_free_slot(ondo_state *state) {

@@ -67,9 +67,11 @@ void ondo_state_release_handles(ondo_state *state);
 /* For a state without objects: it will give out no handle that the other has. */
 bool ondo_state_follow_handles(ondo_state *state, const ondo_state *other);
 
+static inline int ondo_slot_index(double handle) { return (int)((int64_t)handle & (ONDO_MOST_OBJECTS - 1)); }
+
 /* Where an object is; NULL for None and for one that was destroyed. */
 static inline const ondo_slot *ondo_object_find(const ondo_state *state, double handle) {
-  int index = (int)((int64_t)handle & (ONDO_MOST_OBJECTS - 1));
+  int index = ondo_slot_index(handle);
   if (index >= ONDO_BUFFER_COUNT(&state->slots, ondo_slot)) return NULL;
   const ondo_slot *slot = &ONDO_BUFFER_ITEMS(&state->slots, ondo_slot)[index];
   return slot->handle == handle ? slot : NULL;

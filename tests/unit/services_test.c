@@ -1,8 +1,6 @@
 /* Services, callbacks and data files, as a host meets them. */
 #include "host.h"
 
-#define assert_ok(call) assert_int_equal(call, ONDO_OK)
-
 static ondo_symbol symbol(host *h, const char *name) {
   ondo_symbol found;
   assert_ok(ondo_symbol_get(h->world, name, &found));

@@ -31,10 +31,8 @@ static int index_of(const ondo_functions *functions, ondo_ticket ticket) {
                                                                                                          : 0;
 }
 
-static int slot_index(double handle) { return (int)((int64_t)handle & (ONDO_MOST_OBJECTS - 1)); }
-
 static int *first_of(const ondo_functions *functions, double object) {
-  return &ONDO_BUFFER_ITEMS(&functions->first_calls, int)[slot_index(object)];
+  return &ONDO_BUFFER_ITEMS(&functions->first_calls, int)[ondo_slot_index(object)];
 }
 
 void ondo_functions_free(ondo_functions *functions) {
@@ -84,10 +82,7 @@ void ondo_pending_sweep(ondo_world *world, bool all) {
 /* ---- Beginning ---- */
 
 static bool make_room(ondo_functions *functions, double object) {
-  int missing = slot_index(object) + 1 - ONDO_BUFFER_COUNT(&functions->first_calls, int);
-  void *heads = missing > 0 ? ondo_buffer_extend(&functions->first_calls, sizeof(int) * (size_t)missing) : NULL;
-  if (missing > 0 && !heads) return false;
-  if (heads) memset(heads, 0, sizeof(int) * (size_t)missing);
+  if (!ondo_buffer_need(&functions->first_calls, ondo_slot_index(object), sizeof(int))) return false;
   if (functions->free_call) return true;
   if (!ondo_buffer_append(&functions->calls, &(pending){.text.memory = functions->calls.memory}, sizeof(pending)))
     return false;
@@ -133,7 +128,7 @@ void ondo_pending_started(ondo_world *world, const ondo_call *made, bool stays_p
 
 ondo_call_stage ondo_pending_poll(const ondo_world *world, double object, ondo_symbol wait, ondo_variant *value) {
   const ondo_functions *functions = &world->functions;
-  if (slot_index(object) >= ONDO_BUFFER_COUNT(&functions->first_calls, int)) return ONDO_CALL_UNKNOWN;
+  if (ondo_slot_index(object) >= ONDO_BUFFER_COUNT(&functions->first_calls, int)) return ONDO_CALL_UNKNOWN;
   for (int index = *first_of(functions, object); index; index = call_at(functions, index)->next) {
     const pending *call = call_at(functions, index);
     if (call->object != object || call->wait != wait) continue;

@@ -2,13 +2,11 @@
 #include "api/world.h"
 #include "space/hierarchy.h"
 
-static int slot_index(double handle) { return (int)((int64_t)handle & (ONDO_MOST_OBJECTS - 1)); }
-
 static ondo_tenant *tenants_of(const ondo_world *world) { return ONDO_BUFFER_ITEMS(&world->tenants, ondo_tenant); }
 static int tenant_count(const ondo_world *world) { return ONDO_BUFFER_COUNT(&world->tenants, ondo_tenant); }
 
 const ondo_tenant *ondo_tenant_find(const ondo_world *world, double handle) {
-  int index = slot_index(handle);
+  int index = ondo_slot_index(handle);
   return handle && index < tenant_count(world) && tenants_of(world)[index].handle == handle ? &tenants_of(world)[index]
                                                                                             : NULL;
 }
@@ -16,13 +14,8 @@ const ondo_tenant *ondo_tenant_find(const ondo_world *world, double handle) {
 /* NULL if memory ran out. */
 static ondo_tenant *need_tenant(ondo_world *world, const ondo_slot *object) {
   const ondo_state *state = ondo_world_state(world);
-  int index = slot_index(object->handle), missing = index + 1 - tenant_count(world);
-  if (missing > 0) {
-    void *added = ondo_buffer_extend(&world->tenants, sizeof(ondo_tenant) * (size_t)missing);
-    if (!added) return NULL;
-    memset(added, 0, sizeof(ondo_tenant) * (size_t)missing);
-  }
-  ondo_tenant *tenant = &tenants_of(world)[index];
+  ondo_tenant *tenant = ondo_buffer_need(&world->tenants, ondo_slot_index(object->handle), sizeof *tenant);
+  if (!tenant) return NULL;
   if (tenant->handle != object->handle)
     *tenant = (ondo_tenant){object->handle, *ondo_object_cell(state, object, ONDO_COLUMN_ID),
                             .script = ondo_symbol_of(world, state->pools[object->script].layout->name)};
@@ -103,7 +96,7 @@ void ondo_tenant_farewell(void *context, double handle) {
   if (!tenant || !tenant->heard_of) return;
   const ondo_object_info info = describe(world, ondo_object_find(ondo_world_state(world), handle));
   tell(world, world->listener.on_removed, &info);
-  tenants_of(world)[slot_index(handle)] = (ondo_tenant){0};
+  tenants_of(world)[ondo_slot_index(handle)] = (ondo_tenant){0};
   world->heard_of--;
 }
 

@@ -32,7 +32,7 @@ void ondo_previous_poses_keep(ondo_world *world) {
 /* NULL if there is none. */
 static const ondo_pose *previous_pose(const ondo_world *world, double handle) {
   const previous *kept = ONDO_BUFFER_ITEMS(&world->previous_poses, previous);
-  int index = (int)((int64_t)handle & (ONDO_MOST_OBJECTS - 1));
+  int index = ondo_slot_index(handle);
   bool known = index < ONDO_BUFFER_COUNT(&world->previous_poses, previous) && kept[index].handle == handle;
   return known ? &kept[index].pose : NULL;
 }
