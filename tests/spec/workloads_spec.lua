@@ -2,8 +2,10 @@ local harness = require "support.harness"
 
 local bench = harness.root .. "/tests/bench/"
 
+local names = { "bounce", "guard", "shots", "ledger", "swarm", "soloists", "springs", "orbits", "homing", "routines" }
+
 describe("the workload", function()
-  for _, name in ipairs { "bounce", "guard", "shots", "ledger", "swarm", "soloists" } do
+  for _, name in ipairs(names) do
     it(name .. " computes what plain Lua does", function()
       local folder <close> = harness.folder()
       local count, ticks = 300, 200
