@@ -25,6 +25,7 @@ core_sources += files(
   'snapshot.c',
   'sources.c',
   'tick.c',
+  'undo.c',
   'world.c',
   'write.c',
 )

@@ -23,6 +23,8 @@ bool ondo_physics_collides(const ondo_world *world, ondo_body_id a, ondo_body_id
 
 ondo_status ondo_physics_report_state(ondo_world *world, ondo_body_id body, const ondo_body_state *state) {
   if (!world || !state) return ONDO_ERROR_ARGUMENT;
+  for (int i = 0; i < ONDO_COUNT(state->reserved); i++)
+    if (state->reserved[i]) return ONDO_ERROR_ARGUMENT;
   return world->game ? ondo_bodies_hear_state(&world->game->simulation.runtime, body, state) : ONDO_ERROR_STATE;
 }
 

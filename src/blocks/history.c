@@ -43,6 +43,7 @@ static void lower_record(ondo_lowering *l, ondo_use *use) {
     ONDO_LOWER_ERROR(l, use->chain ? "%s takes only one .Do(...)" : "%s has no .Do(...)", use->node->text);
     return;
   }
+  l->compiler->program->settings.records = true;
   emit_bracket(l, use, open_record, 1);
   const int first = ONDO_LENGTH(l->ir->instructions);
   const ondo_label first_inside = ondo_ir_new_label(l->ir);
@@ -64,7 +65,9 @@ static void command(ondo_kernel_call *call) {
   case BEGIN_GROUP: ondo_history_begin_group(history, call->in[1]); break;
   case END_GROUP: ondo_history_end_group(history); break;
   case CLEAR: ondo_history_clear(history); break;
-  default: ondo_history_ask(history, (ondo_history_request)call->in[0]);
+  default:
+    if (!ondo_history_ask(history, (ondo_history_request)call->in[0]))
+      ondo_runtime_out_of_memory(call->runtime, call->where);
   }
 }
 
@@ -77,7 +80,7 @@ static void lower_command(ondo_lowering *l, ondo_use *use) {
 }
 
 static void can(ondo_kernel_call *call) {
-  call->out[0] = ondo_history_can(call->runtime->history, (ondo_history_request)call->in[0]);
+  call->out[0] = ondo_history_count(call->runtime->history, (ondo_history_request)call->in[0]) > 0;
 }
 static void label(ondo_kernel_call *call) {
   call->out[0] = ondo_history_label(call->runtime->history, (ondo_history_request)call->in[0]);

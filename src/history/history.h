@@ -52,8 +52,10 @@ void ondo_history_close(ondo_history *history);
 void ondo_history_begin_group(ondo_history *history, double label);
 void ondo_history_end_group(ondo_history *history);
 
-void ondo_history_ask(ondo_history *history, ondo_history_request what);
-bool ondo_history_can(const ondo_history *history, ondo_history_request request);
+/* False if memory ran out. */
+bool ondo_history_ask(ondo_history *history, ondo_history_request what);
+/* How many steps there are that way. */
+int ondo_history_count(const ondo_history *history, ondo_history_request request);
 /* The empty text if there is no such step. */
 double ondo_history_label(const ondo_history *history, ondo_history_request request);
 void ondo_history_clear(ondo_history *history);

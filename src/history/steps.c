@@ -96,15 +96,15 @@ void ondo_history_forget(ondo_history *history) {
   ondo_buffer_clear(&history->marks);
   ondo_buffer_clear(&history->requests);
   history->unannounced = history->requests_served = 0;
-  ondo_state_unpin_handles(&history->runtime->state);
+  if (history->runtime->settings->records) ondo_state_unpin_handles(&history->runtime->state);
 }
 
-bool ondo_history_can(const ondo_history *history, ondo_history_request request) {
-  return request == ONDO_REDO ? history->done < history->count : history->done > 0;
+int ondo_history_count(const ondo_history *history, ondo_history_request request) {
+  return request == ONDO_REDO ? history->count - history->done : history->done;
 }
 
 double ondo_history_label(const ondo_history *history, ondo_history_request request) {
-  if (!ondo_history_can(history, request)) return 0;
+  if (!ondo_history_count(history, request)) return 0;
   return ondo_history_step_at(history, history->done - (request != ONDO_REDO))->label;
 }
 

@@ -6,12 +6,11 @@ typedef struct request {
   uint64_t group; /* to cancel */
 } request;
 
-void ondo_history_ask(ondo_history *history, ondo_history_request what) {
+bool ondo_history_ask(ondo_history *history, ondo_history_request what) {
   const request asked = {what, history->grouping ? history->group : 0};
   if (what == ONDO_CANCEL_GROUP) history->grouping = false;
-  if (!ondo_buffer_append(&history->requests, &asked, sizeof asked))
-    ondo_runtime_out_of_memory(history->runtime, (ondo_where){0});
   history->runtime->unsettled = true;
+  return ondo_buffer_append(&history->requests, &asked, sizeof asked);
 }
 
 int ondo_history_requests_waiting(const ondo_history *history) {
@@ -183,8 +182,9 @@ ondo_history_outcome ondo_history_act(ondo_history *history, const ondo_witness 
   const request asked = ONDO_BUFFER_ITEMS(&history->requests, request)[history->requests_served];
   const ondo_side to = asked.what == ONDO_REDO ? ONDO_AFTER : ONDO_BEFORE;
   if (asked.what != ONDO_CANCEL_GROUP) ondo_history_end_group(history);
-  ondo_history_step *step =
-      ondo_history_can(history, asked.what) ? ondo_history_step_at(history, history->done - (to == ONDO_BEFORE)) : NULL;
+  ondo_history_step *step = ondo_history_count(history, asked.what)
+                                ? ondo_history_step_at(history, history->done - (to == ONDO_BEFORE))
+                                : NULL;
   if (step && asked.what == ONDO_CANCEL_GROUP && step->serial != asked.group) step = NULL;
   if (step && !is_at_rest(history, step, to)) return ONDO_HISTORY_NOT_YET;
   finish_request(history);

@@ -12,13 +12,22 @@
  * call only those functions of its world that take a `const ondo_world *`, and those that ondo_objects.h allows it; the
  * others return ONDO_ERROR_STATE there. Every misuse that can be seen gives a status, in any build.
  *
+ * A host that was built against this release works with later ones, which grow only in these ways:
+ *   - A struct that starts with `size` gets fields at its end. Whoever makes one sets that to its sizeof.
+ *   - A struct that ends with `reserved` keeps its size, and gets fields in that room. Never name that member.
+ *   - ondo_diagnostic, ondo_call and ondo_columns get fields at their end. The library makes them, one at a time.
+ *   - An enum gets values at its end. A status that you do not know is a failure. Pass over any other such value, or
+ *     return an error if you were asked to make something of it.
+ * Zero in a new field means what this release does, so make every struct with an initialiser. Other structs, and all
+ * constants, never change.
+ *
  * This header includes the rest of the library's:
  *   ondo_input.h      device events, and setting actions directly
  *   ondo_objects.h    objects, variables, messages, machines, actions and transforms
  *   ondo_functions.h  C functions as blocks
  *   ondo_services.h   values that scripts inject by name
  *   ondo_present.h    what to draw and play
- *   ondo_state.h      hot reload, saves, snapshots and hashes
+ *   ondo_state.h      hot reload, saves, snapshots, hashes and undo
  * Optional, and included by name: ondo_physics.h, ondo_lua.h, ondo_chipmunk.h and ondo_sdl.h. */
 #ifndef ONDO_H
 #define ONDO_H

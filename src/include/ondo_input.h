@@ -38,9 +38,11 @@ typedef struct ondo_input_event {
   double value;
   double x, y;
   const char *text;
+  uint64_t reserved[4];
 } ondo_input_event;
 
-/* False for a code or an axis out of range, a number that is not finite, or text that is not UTF-8. */
+/* False for a code or an axis out of range, a number that is not finite, text that is not UTF-8, or reserved room
+ * that is not zero. */
 ONDO_API bool ondo_input_event_valid(const ondo_input_event *event);
 
 /* Queues a valid event for the next tick; legal before a game is loaded, too. Events of a pad that is not connected
@@ -66,6 +68,7 @@ typedef struct ondo_rumble {
   int pad;          /* as in the event that connected it */
   double low, high; /* strengths of the heavy and the light motor, 0 to 1 */
   double seconds;
+  uint64_t reserved[4];
 } ondo_rumble;
 
 /* Takes one request that the game has made; false when none is left. A pad's newer request replaces its older one,

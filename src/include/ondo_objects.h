@@ -171,6 +171,9 @@ typedef struct ondo_transforms {
   /* As they were when the last tick began; blend from them by ondo_tick_fraction. The world keeps them from the first
    * time that they are asked for. Until it has, and for a new or restored object, they equal the present ones. */
   ondo_strided previous_positions, previous_rotations, previous_scales;
+
+  /* Only for importing: the objects and their children jump there, and nothing blends from where they were. */
+  bool teleports;
 } ondo_transforms;
 
 /* Fills the arrays, handles too, with the settled objects of a script or a tag, or of all scripts if `kind` is 0.

@@ -20,8 +20,7 @@
  * z forward; a positive turn about y takes z towards x. In 2D x is right, y is up and a positive turn is anticlockwise;
  * the z of a vector is zero, but a spin or a torque has only its z.
  *
- * Callbacks come on the world's thread. What they are pointed to lasts for the call. A struct that starts with its size
- * may grow at its end in later versions, and there zero or NULL will mean what this version does. */
+ * Callbacks come on the world's thread. What they are pointed to lasts for the call. */
 #ifndef ONDO_PHYSICS_H
 #define ONDO_PHYSICS_H
 
@@ -58,6 +57,7 @@ typedef struct ondo_body_state {
   double angle;       /* in 2D; it counts whole turns too */
   double velocity[3]; /* of a dynamic body's centre of mass, and of any other's position */
   double spin[3];     /* about the same point, in degrees a second */
+  uint64_t reserved[2];
 } ondo_body_state;
 
 typedef enum ondo_collider_shape { ONDO_COLLIDER_SPHERE, ONDO_COLLIDER_BOX } ondo_collider_shape;
@@ -198,8 +198,8 @@ typedef struct ondo_body_contact {
 } ondo_body_contact;
 
 /* These three are for `step`, the one callback that may change its world, and give ONDO_ERROR_STATE anywhere else. An
- * id that is not in the scene is ONDO_ERROR_NOT_FOUND, and a number that is not finite ONDO_ERROR_ARGUMENT. A call that
- * fails changes nothing. */
+ * id that is not in the scene is ONDO_ERROR_NOT_FOUND; a number that is not finite, or reserved room that is not zero,
+ * is ONDO_ERROR_ARGUMENT. A call that fails changes nothing. */
 
 /* A dynamic body that is not reported stays as it was. A report of any other is ignored. */
 ONDO_API ondo_status ondo_physics_report_state(ondo_world *world, ondo_body_id body, const ondo_body_state *state);

@@ -20,6 +20,7 @@ typedef struct ondo_asset {
   const char *file; /* where a script first names it, for a warning */
   int line;
   int columns, rows; /* of an image, the most that any sprite cuts it into */
+  uint64_t reserved[4];
 } ondo_asset;
 
 /* Each kind and path once. The array and its strings live until the next load or reload, which numbers them anew. */
@@ -62,6 +63,8 @@ typedef struct ondo_draw {
   /* Text: valid UTF-8, in which '\n' starts a line. */
   const char *text;
   float align_x, align_y; /* from 0 at its left or top to 1 at its right or bottom; lines align alike */
+
+  uint64_t reserved[4];
 } ondo_draw;
 
 typedef struct ondo_picture {
@@ -84,6 +87,7 @@ typedef struct ondo_sound {
   float volume; /* 0 to 1 */
   float pitch;  /* 1 is as recorded, and 2 twice as fast */
   float pan;    /* -1 is left, and 1 right */
+  uint64_t reserved[4];
 } ondo_sound;
 
 /* Takes one sound that the game has started, oldest first; false when none is left. Only the latest 64 are kept, so a

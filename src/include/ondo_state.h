@@ -1,4 +1,4 @@
-/* A world's state as a whole: reloading the game under it, hashes, snapshots and saves. Included by ondo.h.
+/* A world's state as a whole: reloading the game under it, hashes, snapshots, saves and undo. Included by ondo.h.
  *
  * Call these between ticks. One that fails leaves the world as it was. Those that replace the game's program raise its
  * `revision` in ondo_game_info. */
@@ -69,6 +69,22 @@ ONDO_API ondo_status ondo_save_decode(ondo_world *world, const char *name, const
 
 /* Replaces a file as a whole or not at all, as `write_file` does by default. After ONDO_ERROR_IO, errno says why. */
 ONDO_API ondo_status ondo_write_atomically(const char *path, const void *bytes, size_t size);
+
+/* ---- Undo, for a host with an editor of its own. Scripts make the steps, with History.Record. ---- */
+
+/* As History.Undo and History.Redo: they act when the world next settles, and do nothing if there is no step then. They
+ * are legal wherever the functions of ondo_objects.h are. */
+ONDO_API ondo_status ondo_undo(ondo_world *world);
+ONDO_API ondo_status ondo_redo(ondo_world *world);
+
+typedef struct ondo_undo_info {
+  size_t size; /* set by the caller to sizeof(ondo_undo_info) */
+  int undo_count, redo_count;
+  /* Of the next step each way, or empty. They live until the world next runs a tick or changes its state as a whole. */
+  const char *undo_label, *redo_label;
+} ondo_undo_info;
+
+ONDO_API ondo_status ondo_undo_describe(const ondo_world *world, ondo_undo_info *info);
 
 #ifdef __cplusplus
 }

@@ -32,6 +32,9 @@ static bool is_utf8(const char *text) {
 
 bool ondo_input_event_valid(const ondo_input_event *event) {
   if (!event) return false;
+  /* Or a host that left it unset would break only with the release that gives it a meaning. */
+  for (int i = 0; i < ONDO_COUNT(event->reserved); i++)
+    if (event->reserved[i]) return false;
   switch (event->kind) {
   case ONDO_INPUT_KEY: return event->code > 0 && event->code < ONDO_KEY_CODES;
   case ONDO_INPUT_TEXT: return event->text && is_utf8(event->text);

@@ -49,7 +49,8 @@ void ondo_bodies_resume(ondo_runtime *runtime) { end_scene(runtime->bodies); }
 
 /* ---- Twins ---- */
 
-static int slot_of(ondo_body_id id) { return (int)(id & (ONDO_MOST_OBJECTS - 1)); }
+/* An engine may give any id, and a double holds only so much. */
+static int slot_of(ondo_body_id id) { return ondo_slot_index((uint32_t)id); }
 
 static twin *find_twin(const ondo_bodies *bodies, ondo_body_id id) {
   if (slot_of(id) >= ONDO_BUFFER_COUNT(&bodies->places, int)) return NULL;

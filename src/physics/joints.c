@@ -12,7 +12,7 @@ typedef struct twin {
 } twin;
 
 static ondo_joint_id id_of(ondo_body_id holder, int socket) {
-  return (holder & (ONDO_MOST_OBJECTS - 1)) * ONDO_MOST_SOCKETS + (ondo_joint_id)socket + 1;
+  return (ondo_joint_id)ondo_slot_index((uint32_t)holder) * ONDO_MOST_SOCKETS + (ondo_joint_id)socket + 1;
 }
 
 static twin *twins_end(const ondo_buffer *twins) {

@@ -33,6 +33,12 @@ void ondo_poses_remember(ondo_runtime *runtime) {
   }
 }
 
+void ondo_poses_forget(ondo_runtime *runtime, const ondo_slot *object) {
+  const int last = runtime->present->show->scripts[object->script].last_pose;
+  const int status = last + ondo_pose_width(runtime->state.schema->dimensions);
+  if (last) *ondo_object_cell(&runtime->state, object, status) = ONDO_STATUS_DISABLED;
+}
+
 static ondo_flat flatten(const ondo_pool *pool, int column, int row, int dimensions) {
   const double *pose = ondo_pool_column(pool, column) + row;
   const size_t next = pool->stride;

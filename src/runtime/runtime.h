@@ -38,6 +38,7 @@ typedef struct ondo_settings {
   int destroy_table, toggle_table; /* see lifecycle.h */
   int link_table;                  /* see space/hierarchy.h; 0 without a hierarchy */
   int history_depth;               /* how many steps can be undone */
+  bool records;                    /* the game has a History.Record */
 } ondo_settings;
 
 /* Facts about a script that can be worked out again from the state, or do not matter to the game. */

@@ -100,6 +100,7 @@ static void refresh_looks(ondo_simulation *simulation) {
 void ondo_handover_finish(const ondo_handover *handover, ondo_simulation *simulation, ondo_phase announcement) {
   ondo_runtime *runtime = &simulation->runtime;
   if (!handover->quiet) report_losses(handover, simulation);
+  ondo_state_unpin_handles(&simulation->runtime.state); /* the old game may have had undo */
   ondo_simulation_resume(simulation);
 
   /* Requests that the last tick left over must wait for the next, as they would have, unless these steps add more. */

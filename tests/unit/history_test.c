@@ -151,6 +151,36 @@ TEST(whatever_replaces_the_state_clears_the_history_and_frees_its_handles) {
   }
 }
 
+static void expect_steps(const host *h, const char *expected) {
+  char text[64];
+  ondo_undo_info info = {sizeof info};
+  assert_ok(ondo_undo_describe(h->world, &info));
+  snprintf(text, sizeof text, "%d '%s' %d '%s'", info.undo_count, info.undo_label, info.redo_count, info.redo_label);
+  assert_string_equal(text, expected);
+}
+
+TEST(a_host_undoes_and_redoes_and_reads_the_labels) {
+  host h = {0};
+  host_create(&h, host_desc(&h));
+  assert_refused(ondo_undo(h.world), STATE);
+  assert_refused(ondo_redo(NULL), ARGUMENT);
+  assert_refused(ondo_undo_describe(h.world, &(ondo_undo_info){sizeof(ondo_undo_info)}), STATE);
+  host_play(&h, "GVar.n = 0 On.Update().Do(History.Record(Text('step ', GVar.n + 1)).Do(GVar.n.Increment()))");
+  assert_refused(ondo_undo_describe(h.world, NULL), ARGUMENT);
+  expect_steps(&h, "0 '' 0 ''");
+  host_run(&h, 3);
+  for (int i = 0; i < 2; i++) assert_ok(ondo_undo(h.world));
+  expect_steps(&h, "3 'step 3' 0 ''");
+  assert_ok(ondo_world_settle(h.world));
+  expect_steps(&h, "1 'step 1' 2 'step 2'");
+  assert_ok(ondo_redo(h.world));
+  assert_ok(ondo_world_settle(h.world));
+  assert_true(host_get(&h, ONDO_GLOBALS, "n").number == 2);
+  assert_ok(ondo_quit(h.world));
+  assert_refused(ondo_undo(h.world), STATE);
+  host_finish(&h);
+}
+
 static uint64_t bytes_for_steps(int crowd, const char *blocks) {
   host h = {0};
   char game[512];
@@ -203,6 +233,7 @@ int main(void) {
       cmocka_unit_test(any_steps_undone_give_the_start_and_redone_the_end),
       cmocka_unit_test(a_cancelled_group_leaves_no_trace),
       cmocka_unit_test(whatever_replaces_the_state_clears_the_history_and_frees_its_handles),
+      cmocka_unit_test(a_host_undoes_and_redoes_and_reads_the_labels),
       cmocka_unit_test(a_step_costs_what_it_changed_and_a_drag_no_more_for_being_long),
       cmocka_unit_test(a_lack_of_memory_costs_only_the_history),
   };

@@ -1,5 +1,6 @@
 # Each name is a cmocka program, NAME_test.c.
 unit_tests = [
+  'abi',
   'allocation',
   'api',
   'base',

@@ -448,6 +448,28 @@ TEST(transforms_are_exported_with_the_pose_before) {
   host_finish(&h);
 }
 
+TEST(nothing_blends_from_where_a_teleported_object_or_its_child_was) {
+  for (int teleports = 0; teleports < 2; teleports++) {
+    host h = {0};
+    ondo_handle handles[3];
+    float goal[2] = {1, 0}, before[3][2];
+    size_t count;
+    const ondo_transforms to = {sizeof to, .handles = {handles}, .previous_positions = {before}};
+    const ondo_transforms from = {sizeof from, .handles = {&handles[2]}, .positions = {goal}, .teleports = teleports};
+    host_play(&h, "Script('Hat', function() Draw.Circle {} end) Script('Orc', function() Child('hat', 'Hat') end)\n"
+                  "On.Ready().Do(Prefab.Instantiate('Orc'))");
+    assert_ok(ondo_transforms_export_kind(h.world, 0, &to, 3, &count));
+    host_run(&h, 2);
+    assert_ok(ondo_transforms_import(h.world, &from, 1));
+    assert_ok(ondo_transforms_export(h.world, &to, 3));
+    assert_true(before[1][0] == teleports && before[2][0] == teleports);
+    ondo_picture picture = {sizeof picture};
+    assert_ok(ondo_picture_get(h.world, 0.5, &picture));
+    assert_true(picture.draws->x == (teleports ? 1 : 0.5));
+    host_finish(&h);
+  }
+}
+
 TEST(importing_carries_children_and_passes_over_what_is_not_finite) {
   host h = {0};
   host_play(&h, "Script('Hat', function() On.Update().Do(Debug.Log(Transform.Position())) end)\n"
@@ -699,6 +721,7 @@ int main(void) {
       cmocka_unit_test(the_host_drives_machines),
       cmocka_unit_test(the_host_drives_actions_by_their_rules),
       cmocka_unit_test(transforms_are_exported_with_the_pose_before),
+      cmocka_unit_test(nothing_blends_from_where_a_teleported_object_or_its_child_was),
       cmocka_unit_test(importing_carries_children_and_passes_over_what_is_not_finite),
       cmocka_unit_test(a_variable_of_many_objects_goes_both_ways),
       cmocka_unit_test(a_tick_splits_round_the_hosts_physics),

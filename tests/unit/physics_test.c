@@ -9,10 +9,6 @@
 #define assert_near(actual, expected, tolerance) \
   assert_all_within(&(double){actual}, 1, (expected) - (tolerance), (expected) + (tolerance))
 
-static void tick(const host *h, int ticks) {
-  while (ticks-- > 0) assert_int_equal(ondo_tick(h->world), ONDO_OK);
-}
-
 static ondo_runtime *runtime_of(const host *h) { return &h->world->game->simulation.runtime; }
 
 /* ---- The interface ---- */
@@ -25,7 +21,7 @@ static void mock_play(host *h, mock_physics *m, const char *source) {
 
 static void expect_calls(const host *h, mock_physics *m, const char *calls) {
   *m->calls = 0;
-  tick(h, 1);
+  host_run(h, 1);
   assert_string_equal(m->calls, calls);
 }
 
@@ -48,7 +44,7 @@ TEST(a_host_engine_moves_objects_and_raises_collisions_in_3d) {
   assert_string_equal(m.calls, "");
   expect_calls(&h, &m, "begin add:Floor add:Ball step ");
   expect_calls(&h, &m, "step ");
-  tick(&h, 2);
+  host_run(&h, 2);
   ondo_quit(h.world);
   assert_string_equal(h.log, "4 Floor (0, 1, 0)\n(1, 0.9, 2)\n");
   host_finish(&h);
@@ -81,7 +77,7 @@ TEST(a_game_without_bodies_never_reaches_the_engine) {
   host h = {0};
   mock_physics m = {0};
   mock_play(&h, &m, "Hitbox.Circle(1) Script('Unborn', function() Body {} end)");
-  tick(&h, 3);
+  host_run(&h, 3);
   host_finish(&h);
   assert_string_equal(m.calls, "");
 }
@@ -93,7 +89,7 @@ TEST(a_body_is_described_as_declared_and_scaled) {
             "Game { space = '3d' } Hitbox.Box(1, 2, 3).At(Vector3(1, 1, 1)).OneWay() Hitbox.Circle(1)\n"
             "Body { mass = 4, friction = 0.25, bounce = 0.75, gravityScale = -2, fixedRotation = true }\n"
             "On.Ready().Do(Transform.SetScale(Vector3(-2, 3, 0)), Transform.SetRotation(90))");
-  tick(&h, 1);
+  host_run(&h, 1);
   const ondo_body_desc *desc = &m.bodies->desc;
   const ondo_collider *box = &m.bodies->collider;
   assert_true(m.scene.dimensions == 3 && m.scene.gravity[0] == 0 && m.scene.gravity[1] == -9.81);
@@ -130,7 +126,7 @@ TEST(the_engine_hears_of_each_change_and_of_nothing_else) {
              "On.Ready().Do(Prefab.Instantiate('B'), Prefab.Instantiate('Hand'))",
              changes[i].block);
     mock_play(&h, &m, source);
-    tick(&h, 1);
+    host_run(&h, 1);
     expect_calls(&h, &m, changes[i].calls);
     if (!strstr(changes[i].block, "Instantiate")) expect_calls(&h, &m, "step ");
     host_finish(&h);
@@ -155,7 +151,7 @@ TEST(an_engine_may_resize_a_body_in_place_or_decline) {
   assert_int_equal(ondo_physics_attach(h.world, &physics), ONDO_OK);
   host_play(&h, "Hitbox.Circle(1) Body {}\n"
                 "On.After(2 / 60).Do(Transform.SetScale(3)) On.After(4 / 60).Do(Transform.SetScale(2))");
-  tick(&h, 1);
+  host_run(&h, 1);
   expect_calls(&h, &m, "resize:Main step ");
   assert_true(m.bodies->collider.half[0] == 3);
   expect_calls(&h, &m, "step ");
@@ -172,9 +168,9 @@ TEST(a_kinematic_body_is_driven_to_where_its_script_put_it) {
             "On.Ready().Do(Physics.SetVelocity(0, 1), Physics.SetSpin(20), Transform.SetRotation(Rotation(30, 0, 0)))\n"
             "On.Update().Do(Transform.Move(Vector3.forward, 3), Transform.Rotate(70))\n"
             "When.Quit().Do(Debug.Log(Math.Round(Transform.Position(), 6), Math.Round(Transform.Forward(), 3)))");
-  tick(&h, 59);
+  host_run(&h, 59);
   ondo_bodies_resume(runtime_of(&h));
-  tick(&h, 1);
+  host_run(&h, 1);
   const ondo_body_state *state = &m.bodies->state;
   for (int i = 0; i < 3; i++) {
     assert_near(state->position[i], ((double[]){0, 1, 3})[i], 1e-9);
@@ -196,7 +192,7 @@ TEST(events_do_not_depend_on_the_order_of_reports) {
               "On.Ready().Do(For(2).Do(Prefab.Instantiate('B').At(Vector2(4, 0)),\n"
               "                        Prefab.Instantiate('A').At(Vector2(-4, 0))))\n"
               "On.Collision().Do(Debug.Log(Collision.Other().Id(), Collision.Other(), Collision.Normal()))");
-    tick(&h, 1);
+    host_run(&h, 1);
     assert_string_equal(h.log, "2B(-1, 0)\n3A(1, 0)\n4B(-1, 0)\n5A(1, 0)\n");
     host_finish(&h);
   }
@@ -216,7 +212,7 @@ TEST(a_pair_that_is_reported_again_is_one_contact) {
     host h = {0};
     mock_physics m = {.backwards = backwards, .in_step = report_three_normals};
     mock_play(&h, &m, drop);
-    tick(&h, 2);
+    host_run(&h, 2);
     assert_string_equal(h.log, "1 Floor (0.6, 0.8, 0)\n");
     host_finish(&h);
   }
@@ -226,7 +222,7 @@ TEST(a_rebuilt_scene_keeps_its_contacts) {
   host h = {0};
   mock_physics m = {0};
   mock_play(&h, &m, drop);
-  tick(&h, 5);
+  host_run(&h, 5);
   ondo_bodies_resume(runtime_of(&h));
   assert_false(m.begun);
   expect_calls(&h, &m, "begin add:Floor add:Ball step ");
@@ -238,7 +234,7 @@ TEST(a_world_has_one_scene_at_a_time) {
   host h = {0};
   mock_physics m = {0};
   mock_play(&h, &m, drop);
-  tick(&h, 1);
+  host_run(&h, 1);
   assert_int_equal(host_load(&h, "Body { mass = 0 }"), ONDO_ERROR_SCRIPT);
   expect_calls(&h, &m, "step ");
   assert_int_equal(host_load(&h, "Body {}"), ONDO_OK);
@@ -253,7 +249,7 @@ TEST(a_scene_ends_when_most_of_its_bodies_go_at_once) {
   mock_play(&h, &m,
             "Body {} Script('B', function() Body {} On.After(2 / 60).Do(Object.Destroy()) end)\n"
             "On.Ready().Do(For(300).Do(Prefab.Instantiate('B')))");
-  tick(&h, 1);
+  host_run(&h, 1);
   expect_calls(&h, &m, "end begin add:Main step ");
   host_finish(&h);
 }
@@ -264,13 +260,13 @@ TEST(an_engine_that_fails_is_reported_once_and_tried_again) {
     host h = {0};
     mock_physics m = {.failing = callbacks[i]};
     mock_play(&h, &m, drop);
-    tick(&h, 3);
+    host_run(&h, 3);
     assert_non_null(strstr(h.diagnostics, "error: the physics engine cannot "));
     assert_int_equal(host_stats(&h).errors, 1);
     m.failing = NULL;
-    tick(&h, 4);
+    host_run(&h, 4);
     m.failing = callbacks[i];
-    tick(&h, 2);
+    host_run(&h, 2);
     assert_string_equal(h.log, "7 Floor (0, 1, 0)\n");
     host_finish(&h);
   }
@@ -326,7 +322,7 @@ TEST(every_misuse_gets_a_status_and_changes_nothing) {
   host_play(&h, drop);
   assert_int_equal(ondo_physics_attach(h.world, &physics), ONDO_ERROR_STATE);
   h.in_callback = report_from_another_callback;
-  tick(&h, 4);
+  host_run(&h, 4);
   report_from_another_callback(&h);
   h.in_callback = NULL;
   ondo_quit(h.world);
@@ -340,11 +336,11 @@ TEST(any_allocation_of_a_tick_may_be_refused_and_a_steady_one_makes_none) {
     mock_physics m = {0};
     mock_play(&h, &m, drop);
     h.first_refused = h.last_refused = h.requests + refused;
-    tick(&h, 8);
+    host_run(&h, 8);
     const uint64_t requests = h.requests;
     bool reached = requests >= h.first_refused;
     h.last_refused = 0;
-    tick(&h, 20);
+    host_run(&h, 20);
     assert_int_equal(h.requests, requests);
     assert_non_null(strstr(h.log, " Floor (0, 1, 0)\n"));
     assert_int_equal(strstr(h.diagnostics, "memory") != NULL, reached);
@@ -418,7 +414,7 @@ static void play_wild_games(const char *space, void (*attach)(mock_physics *m, o
     /* An abort leaves no other trace of the seed. */
     if (range) fprintf(stderr, "# seed %d\n", seed);
     assert_int_equal(host_load(&h, wild_game), ONDO_OK);
-    tick(&h, WILD_TICKS);
+    host_run(&h, WILD_TICKS);
     ondo_quit(h.world);
     if (host_stats(&h).errors) fail_msg("seed %d: %s", seed, h.diagnostics);
     touched += *h.log != 0;
@@ -463,9 +459,9 @@ TEST(every_rebuild_of_one_state_goes_on_alike) {
   uint64_t hashes[2];
   for (int i = 0; i < 2; i++) {
     chipmunk_play(&twins[i], heap);
-    tick(&twins[i], 100);
+    host_run(&twins[i], 100);
     ondo_bodies_resume(runtime_of(&twins[i]));
-    tick(&twins[i], 200);
+    host_run(&twins[i], 200);
     hashes[i] = ondo_state_hash(&runtime_of(&twins[i])->state);
   }
   assert_true(hashes[0] == hashes[1]);
@@ -480,7 +476,7 @@ TEST(bodies_at_rest_raise_nothing_when_the_scene_is_rebuilt) {
                     "Script('Crate', function() Hitbox.Box(1, 1) Body {} end)\n"
                     "On.Ready().Do(Prefab.Instantiate('Crate').At(Vector2(0, 2)))");
   for (int i = 0; i < 120; i++) {
-    tick(&h, 1);
+    host_run(&h, 1);
     ondo_bodies_resume(runtime_of(&h));
   }
   assert_string_equal(h.log, "enter\n");
@@ -504,7 +500,7 @@ static void talk_while_making_scenes(int buffering) {
   putchar('<');
   for (int i = 0; i < 2; i++) pthread_create(&threads[i], NULL, print_lines, i ? &h : NULL);
   for (int i = 0; i < 200; i++) {
-    tick(&h, 1);
+    host_run(&h, 1);
     ondo_bodies_resume(runtime_of(&h));
   }
   for (int i = 0; i < 2; i++) pthread_join(threads[i], NULL);

@@ -9,10 +9,6 @@ static ondo_symbol symbol(host *h, const char *name) {
 
 static ondo_variant number(double value) { return (ondo_variant){ONDO_VARIANT_NUMBER, .number = value}; }
 
-static void tick(host *h, int count) {
-  while (count--) assert_ok(ondo_tick(h->world));
-}
-
 TEST(the_host_provides_values_for_the_loads_that_follow) {
   host h = {0};
   host_create(&h, host_desc(&h));
@@ -55,14 +51,14 @@ TEST(the_users_of_an_anchor_hear_when_the_host_repoints_it) {
   assert_ok(ondo_object_spawn(h.world, symbol(&h, "Knight"), &knight));
   assert_ok(ondo_object_spawn(h.world, symbol(&h, "Queen"), &queen));
   assert_ok(ondo_anchor_set(h.world, leader, knight));
-  tick(&h, 2);
+  host_run(&h, 2);
   assert_ok(ondo_anchor_set(h.world, leader, queen));
-  tick(&h, 1);
+  host_run(&h, 1);
   assert_ok(ondo_reload(h.world, NULL));
   assert_ok(ondo_anchor_get(h.world, leader, &found));
   assert_int_equal(found, queen);
   assert_ok(ondo_object_destroy(h.world, queen));
-  tick(&h, 1);
+  host_run(&h, 1);
   assert_string_equal(h.log, "Knight5\nQueen9\nnone0\n");
   assert_ok(ondo_anchor_get(h.world, leader, &found));
   assert_int_equal(found, 0);
@@ -107,9 +103,9 @@ TEST(a_host_function_is_a_callback_too) {
                 "  Data.Load('trap.json', 'callback').Run(10).Into(Local.x), scale.Run(1, ''), Debug.Log(Local.x),\n"
                 "  Callback('Host.Ask').Bind(IfElse(Time.Tick().Below(99), 'why', 'late')).Run().Into(Local.x),\n"
                 "  Debug.Log(Local.x))");
-  tick(&h, 2);
+  host_run(&h, 2);
   assert_ok(ondo_call_finish(h.world, ticket, &(ondo_variant){ONDO_VARIANT_NUMBER, .number = 42}));
-  tick(&h, 1);
+  host_run(&h, 1);
   assert_string_equal(h.log, "6.5 7\n40.5\n42\n");
   assert_string_equal(h.diagnostics, "");
   host_finish(&h);
@@ -140,9 +136,9 @@ TEST(callbacks_and_switches_stay_batched_and_allocate_nothing) {
   host_play(&h, CROWD);
   assert_ok(ondo_explain(h.world, ONDO_EXPLAIN_TEXT, &text));
   assert_non_null(strstr(text, "On.Update: batched\n"));
-  tick(&h, 2);
+  host_run(&h, 2);
   const uint64_t requests = h.requests;
-  tick(&h, 50);
+  host_run(&h, 50);
   assert_int_equal(h.requests, requests);
   host_finish(&h);
 }
@@ -182,7 +178,7 @@ static void tap(host *h, const char *key) {
   event.down = false;
   assert_ok(ondo_input_push(h->world, &event));
   h->log[0] = '\0';
-  tick(h, 1);
+  host_run(h, 1);
 }
 
 static ondo_status edit_hero(host *h, const char *json) {
@@ -199,18 +195,18 @@ TEST(the_brawlers_shift_move_follows_its_file_while_the_game_runs) {
   host_create(&h, desc);
   assert_ok(ondo_set_argument(h.world, "trace", "1"));
   assert_ok(ondo_load(h.world, ONDO_TESTS_FOLDER "/../samples/brawler"));
-  tick(&h, 1);
+  host_run(&h, 1);
   tap(&h, "J");
-  tick(&h, 7);
+  host_run(&h, 7);
   tap(&h, "Left Shift");
   assert_string_equal(h.log, "10 Hero#4 starts Dodge\n");
-  tick(&h, 39);
+  host_run(&h, 39);
 
   assert_int_equal(edit_hero(&h, "{ \"shift\": { \"type\": \"MultiShift\", \"shifts\": [\"Dodge\", \"Sprnt\"] } }"),
                    ONDO_ERROR_SCRIPT);
   assert_non_null(strstr(h.diagnostics, "hero.json: error: shift.shifts[1]: 'Sprnt' is not a type"));
   assert_ok(edit_hero(&h, "{ \"shift\": { \"type\": \"MultiShift\", \"shifts\": [\"Dodge\", \"Sprint\"] } }"));
-  tick(&h, 10);
+  host_run(&h, 10);
   tap(&h, "Left Shift");
   assert_string_equal(h.log, "60 Hero#4 starts Dodge\n60 Hero#4 starts Sprint\n");
   host_finish(&h);

@@ -17,10 +17,6 @@ static uint64_t revision_of(const host *h) {
   return info.revision;
 }
 
-static void run_ticks(const host *h, int count) {
-  for (int i = 0; i < count; i++) assert_ok(ondo_tick(h->world));
-}
-
 /* The game of the fixtures, in the thick of things. */
 static void play_keepsake(host *h) {
   static char source[8192];
@@ -29,7 +25,7 @@ static void play_keepsake(host *h) {
   assert_in_range(fread(source, 1, sizeof source, file), 1, sizeof source - 1);
   fclose(file);
   host_play(h, source);
-  run_ticks(h, 50);
+  host_run(h, 50);
 }
 
 TEST(misuse_is_refused) {
@@ -79,13 +75,13 @@ TEST(the_watcher_follows_every_file_that_was_read_or_missed) {
   watch_for(&h, 1);
   assert_int_equal(h.requests, requests);
   assert_int_equal(revision_of(&h), 1);
-  run_ticks(&h, 1);
+  host_run(&h, 1);
   h.files[1].text = "return 10";
   watch_for(&h, 0.07);
-  run_ticks(&h, 1);
+  host_run(&h, 1);
   h.files[2] = (host_file){"game/step.lua", "return 100"};
   watch_for(&h, 1);
-  run_ticks(&h, 1);
+  host_run(&h, 1);
   assert_string_equal(h.log, "1\n11\n111\n");
   assert_int_equal(revision_of(&h), 3);
   host_finish(&h);
@@ -94,7 +90,7 @@ TEST(the_watcher_follows_every_file_that_was_read_or_missed) {
 TEST(a_half_written_file_is_given_time) {
   host h = {0};
   host_play(&h, "Var.other = 0\n" COUNTER(1));
-  run_ticks(&h, 1);
+  host_run(&h, 1);
   h.files[0].text = "";
   watch_for(&h, 1.5);
   h.files[0].text = "Var.other = 0\n";
@@ -103,7 +99,7 @@ TEST(a_half_written_file_is_given_time) {
   watch_for(&h, 1.5);
   h.files[0] = (host_file){"game/main.lua", "Var.other = 0\n" COUNTER(2)};
   watch_for(&h, 0.07);
-  run_ticks(&h, 1);
+  host_run(&h, 1);
   assert_string_equal(h.log, "1\n3\n");
   assert_string_equal(h.diagnostics, "");
 
@@ -125,7 +121,7 @@ TEST(a_file_that_changes_while_it_loads_is_loaded_again) {
   watch_for(&h, 0.07);
   assert_int_equal(revision_of(&h), 1);
   watch_for(&h, 0.07);
-  run_ticks(&h, 1);
+  host_run(&h, 1);
   assert_string_equal(h.log, "loading\n100\n");
   host_finish(&h);
 }
@@ -137,7 +133,7 @@ TEST(a_broken_edit_is_reported_once_and_shown_until_it_is_mended) {
   h.files[0].text = COUNTER(1) "require 'absent'";
   assert_int_equal(ondo_watch(h.world, 1), ONDO_ERROR_SCRIPT);
   watch_for(&h, 1);
-  run_ticks(&h, 1);
+  host_run(&h, 1);
   assert_string_equal(h.diagnostics,
                       "game/main.lua:2: error: the game has no module 'absent' (absent.lua or absent/init.lua)\n");
   assert_string_equal(ondo_reload_errors(h.world), h.diagnostics);
@@ -165,8 +161,8 @@ TEST(reloading_on_every_tick_changes_no_hash_and_leaks_nothing) {
   for (int tick = 0; tick < 40; tick++) {
     free(host_take_snapshot(&restless).bytes);
     assert_ok(ondo_reload(restless.world, NULL));
-    run_ticks(&calm, 1);
-    run_ticks(&restless, 1);
+    host_run(&calm, 1);
+    host_run(&restless, 1);
     assert_int_equal(hash_of(&restless, ONDO_HASH_ALL), hash_of(&calm, ONDO_HASH_ALL));
   }
   uint64_t early = least_bytes_after_reloads(&restless, 20);
@@ -192,7 +188,7 @@ TEST(the_named_hash_ignores_how_a_game_is_laid_out) {
   for (int i = 0; i < ONDO_COUNT(games); i++) {
     host h = {0};
     host_play(&h, games[i]);
-    run_ticks(&h, 1);
+    host_run(&h, 1);
     named[i] = hash_of(&h, ONDO_HASH_NAMED);
     all[i] = hash_of(&h, ONDO_HASH_ALL);
     host_finish(&h);
@@ -216,7 +212,7 @@ TEST(a_snapshot_needs_no_alignment_and_stays_within_its_room) {
   assert_int_equal(room[size + 1], 'x');
   assert_int_equal(again, size);
   assert_int_equal(h.requests, requests);
-  run_ticks(&h, 9);
+  host_run(&h, 9);
   assert_ok(ondo_snapshot_restore(h.world, room + 1, size));
   assert_int_equal(hash_of(&h, ONDO_HASH_ALL), hash);
   free(room);
@@ -268,15 +264,15 @@ TEST(a_snapshot_knows_whose_a_moved_pad_is) {
   assert_ok(ondo_input_push(h.world, &(ondo_input_event){ONDO_INPUT_PAD_AXIS, .value = 1}));
   host_snapshot snapshots[2];
   for (int i = 0; i < 2; i++) {
-    run_ticks(&h, 1);
+    host_run(&h, 1);
     snapshots[i] = host_take_snapshot(&h);
   }
   for (int i = 0; i < 2; i++) {
-    run_ticks(&h, 1);
+    host_run(&h, 1);
     assert_ok(ondo_snapshot_restore(h.world, snapshots[i].bytes, snapshots[i].size));
     free(snapshots[i].bytes);
   }
-  run_ticks(&h, 1);
+  host_run(&h, 1);
   assert_string_equal(h.log, "1 1\n2 1\n3 3\n2 1\n3 3\n");
   host_finish(&h);
 }
@@ -289,11 +285,11 @@ TEST(restoring_brings_back_swept_texts_without_allocating) {
                 "On.Ready().Do(For(300).Do(Prefab.Instantiate('Label')))\n"
                 "On.Update().Do(Profile.last.Set(Text('tick ', Time.Tick())))\n"
                 "When.Quit().Do(Debug.Log(Object.First('Label').Var.text, ', ', Profile.last))");
-  run_ticks(&h, 3);
+  host_run(&h, 3);
   host_snapshot snapshot = host_take_snapshot(&h);
   uint64_t hash = hash_of(&h, ONDO_HASH_ALL);
   for (int ticks = 1; ticks < 8; ticks++) {
-    run_ticks(&h, ticks);
+    host_run(&h, ticks);
     uint64_t requests = h.requests;
     assert_ok(ondo_snapshot_restore(h.world, snapshot.bytes, snapshot.size));
     assert_int_equal(h.requests, requests);
@@ -315,7 +311,7 @@ TEST(old_snapshots_follow_edits_as_far_as_the_world_remembers) {
   host_play(&h, sources[0]);
   for (int i = 0; i < EDITS; i++) {
     snapshots[i] = host_take_snapshot(&h);
-    run_ticks(&h, 1);
+    host_run(&h, 1);
     h.files[0].text = sources[i + 1];
     assert_ok(ondo_reload(h.world, NULL));
   }
@@ -482,7 +478,7 @@ static void starve(host *h, ondo_status (*call)(host *h, const host_snapshot *gi
     h->last_refused = 0;
   }
   assert_true(granted > step);
-  run_ticks(h, 5);
+  host_run(h, 5);
 }
 
 static ondo_status reload(host *h, const host_snapshot *given) { return (void)given, ondo_reload(h->world, NULL); }
@@ -533,11 +529,11 @@ TEST(a_slot_that_could_not_be_read_is_copied_before_it_is_replaced) {
     desc.write_file = keep_written;
     host_create(&h, desc);
     host_load(&h, "On.Ready().Do(If(Save.Exists('a')).Then(Save.Load('a'))) Save.Auto('a', 2 / 60)");
-    run_ticks(&h, 2);
+    host_run(&h, 2);
     assert_string_equal(h.log, "");
     assert_non_null(strstr(h.diagnostics, "the slot 'a' is not written"));
     h.files[1].status = ONDO_OK;
-    run_ticks(&h, 4);
+    host_run(&h, 4);
     assert_string_equal(h.log, "data/saves/refused/a.1.json\ndata/saves/a.json\ndata/saves/a.json\n");
     host_finish(&h);
   }

@@ -1,6 +1,7 @@
 /* Transforms to and from the host's arrays. */
 #include "api/objects/members.h"
 #include "api/world.h"
+#include "present/poses.h"
 #include "runtime/pose.h"
 #include "space/hierarchy.h"
 
@@ -37,6 +38,14 @@ static const ondo_pose *previous_pose(const ondo_world *world, double handle) {
   return known ? &kept[index].pose : NULL;
 }
 
+static void forget_previous_poses(ondo_world *world, double top) {
+  ondo_runtime *runtime = &world->game->simulation.runtime;
+  for (double at = top; at != 0; at = ondo_hierarchy_next_within(runtime, top, at, true)) {
+    if (previous_pose(world, at)) ONDO_BUFFER_ITEMS(&world->previous_poses, previous)[ondo_slot_index(at)].handle = 0;
+    ondo_poses_forget(runtime, ondo_object_find(&runtime->state, at));
+  }
+}
+
 /* ---- The host's arrays ---- */
 
 typedef struct arrays {
@@ -44,6 +53,7 @@ typedef struct arrays {
   int dimensions;
   int cells[ONDO_POSE_PARTS]; /* where each part starts in a pose */
   ondo_member handles, attachments, present[ONDO_POSE_PARTS], previous[ONDO_POSE_PARTS];
+  bool teleports;
 } arrays;
 
 static ondo_status open_arrays(const ondo_world *world, const ondo_transforms *given, arrays *opened) {
@@ -54,7 +64,8 @@ static ondo_status open_arrays(const ondo_world *world, const ondo_transforms *g
   const ondo_strided present[] = {t.positions, t.rotations, t.scales};
   const ondo_strided before[] = {t.previous_positions, t.previous_rotations, t.previous_scales};
   *opened = (arrays){before[0].first || before[1].first || before[2].first, ondo_world_state(world)->schema->dimensions,
-                     .handles = ondo_member_of(t.handles, true, 1), ondo_member_of(t.attachments, true, 1)};
+                     .handles = ondo_member_of(t.handles, true, 1), ondo_member_of(t.attachments, true, 1),
+                     .teleports = t.teleports};
   for (ondo_pose_part each = 0; each < ONDO_POSE_PARTS; each++) {
     const ondo_field field = ondo_pose_field(opened->dimensions, each);
     opened->cells[each] = field.column - ONDO_COLUMN_TRANSFORM;
@@ -152,10 +163,12 @@ ondo_status ondo_transforms_import(ondo_world *world, const ondo_transforms *fro
     const ondo_pool *pool = &runtime->state.pools[object->script];
     ondo_pose pose = ondo_pose_read(pool, ONDO_COLUMN_TRANSFORM, object->row, a.dimensions);
     ondo_will_change(runtime, object);
-    if (take_pose(&a, i, &pose))
-      ondo_pose_write(pool, ONDO_COLUMN_TRANSFORM, object->row, a.dimensions, &pose);
-    else
+    if (!take_pose(&a, i, &pose)) {
       status = ONDO_ERROR_ARGUMENT;
+      continue;
+    }
+    ondo_pose_write(pool, ONDO_COLUMN_TRANSFORM, object->row, a.dimensions, &pose);
+    if (a.teleports) forget_previous_poses(world, object->handle);
   }
   /* A pass does this itself, as it ends. */
   if (!world->calls_under_way && ondo_hierarchy_in_use(runtime)) ondo_hierarchy_follow(runtime);
