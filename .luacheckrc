@@ -14,5 +14,6 @@ files["tests/spec"] = { std = "+busted" }
 files["tests/module"] = { std = "+busted" }
 -- It runs on LuaJIT too.
 files["tests/bench/plain.lua"] = { std = "min" }
+files["tests/bench/structs.lua"] = { std = "luajit" }
 -- It only describes functions that are written in C.
 files["lua/ondo/native.lua"] = { unused_args = false }
