@@ -79,6 +79,9 @@ static void lower_command(ondo_lowering *l, ondo_use *use) {
                  ONDO_COUNT(in), NULL, 0);
 }
 
+static void count(ondo_kernel_call *call) {
+  call->out[0] = ondo_history_count(call->runtime->history, (ondo_history_request)call->in[0]);
+}
 static void can(ondo_kernel_call *call) {
   call->out[0] = ondo_history_count(call->runtime->history, (ondo_history_request)call->in[0]) > 0;
 }
@@ -92,8 +95,23 @@ static ondo_place ask(ondo_lowering *l, ondo_kernel *kernel, int request) {
 }
 
 static void lower_can(ondo_lowering *l, ondo_use *use) { use->result = ondo_bool(ask(l, can, use->variant)); }
+static void lower_count(ondo_lowering *l, ondo_use *use) { use->result = ondo_number(ask(l, count, use->variant)); }
 static void lower_label(ondo_lowering *l, ondo_use *use) {
   use->result = ondo_scalar(ONDO_TYPE_TEXT, ask(l, label, use->variant));
+}
+
+#define WAS_REDO "history.redo"
+
+static void was_redo(ondo_kernel_call *call) { call->out[0] = call->runtime->history->redid; }
+
+static void lower_changed(ondo_lowering *l, ondo_use *use) {
+  (void)use;
+  ondo_event_provide(l, WAS_REDO, ondo_bool(ask(l, was_redo, 0)));
+  ondo_handler_fire(l);
+}
+
+static void lower_was_redo(ondo_lowering *l, ondo_use *use) {
+  use->result = ondo_event_read(l, WAS_REDO, ONDO_TYPE_BOOL, "When.HistoryChanged");
 }
 
 #define EVENT(stage) .role = ONDO_ROLE_EVENT, .phase = ONDO_PHASE_##stage, .flags = ONDO_BLOCK_ALWAYS
@@ -106,6 +124,8 @@ static const ondo_block blocks[] = {
      .doc = "Makes the last step that was undone again, as the world settles."},
     {"History.CanUndo", "() -> bool", lower_can, ONDO_UNDO, .doc = "Whether there is a step to undo."},
     {"History.CanRedo", "() -> bool", lower_can, ONDO_REDO, .doc = "Whether there is a step to redo."},
+    {"History.UndoCount", "() -> number", lower_count, ONDO_UNDO, .doc = "How many steps can be undone."},
+    {"History.RedoCount", "() -> number", lower_count, ONDO_REDO, .doc = "How many steps can be redone."},
     {"History.UndoLabel", "() -> text", lower_label, ONDO_UNDO, .doc = "The label of the step to undo, or empty text."},
     {"History.RedoLabel", "() -> text", lower_label, ONDO_REDO, .doc = "The label of the step to redo, or empty text."},
     {"History.Clear", "()", lower_command, CLEAR, .doc = "Forgets every step."},
@@ -114,7 +134,9 @@ static const ondo_block blocks[] = {
     {"History.EndGroup", "()", lower_command, END_GROUP, .doc = "Ends the group."},
     {"History.CancelGroup", "()", lower_command, ONDO_CANCEL_GROUP,
      .doc = "Ends the group, takes its step back and forgets it."},
-    {"When.HistoryChanged", "()", EVENT(HISTORY_CHANGED), .doc = "After each undo and redo."},
+    {"When.HistoryChanged", "()", lower_changed, EVENT(HISTORY_CHANGED),
+     .doc = "After each undo and redo, and after a group is taken back."},
+    {"History.WasRedo", "() -> bool", lower_was_redo, .doc = "Whether the change was a redo."},
     {"When.HistoryRecorded", "()", EVENT(HISTORY_RECORDED), .doc = "When a new step is complete."},
 };
 

@@ -22,6 +22,9 @@ typedef struct ondo_history {
   int first, count, done; /* those from `done` on have been undone */
   uint64_t last_serial;
 
+  /* A group's step is a draft until the group ends, so that one which comes to nothing costs no other step. A cancelled
+   * one stays here until it has been taken back. One without a serial is spare room. */
+  ondo_buffer drafts;
   bool grouping;
   uint64_t group; /* the serial of its step, once it has one */
   double group_label;
@@ -37,6 +40,7 @@ typedef struct ondo_history {
   ondo_buffer requests, handles;
   int requests_served;
   int unannounced; /* steps */
+  bool redid;      /* the last request that moved the world */
 } ondo_history;
 
 void ondo_history_init(ondo_history *history, ondo_runtime *runtime, ondo_memory *memory);

@@ -1,6 +1,7 @@
 /* Making a step. An object is copied when a Record first touches it, and compared with the copy as the Record ends. */
 #include "base/hash.h"
 #include "history/steps.h"
+#include "space/sockets.h"
 
 typedef struct touch {
   double object; /* 0 for the world */
@@ -104,14 +105,12 @@ void ondo_history_open(ondo_history *history, double label, const ondo_slot *act
 typedef struct writer {
   ondo_history *history;
   ondo_history_step *step; /* NULL until there is something to write, since a new step clears redo */
+  bool rejoined;           /* the socket whose cells are being compared */
 } writer;
 
 static ondo_history_step *step_of(writer *w) {
-  ondo_history *history = w->history;
-  if (!w->step && history->grouping) w->step = ondo_history_step_of(history, history->group);
-  if (!w->step) w->step = ondo_history_add_step(history, history->grouping ? history->group_label : history->label);
-  if (w->step && history->grouping) history->group = w->step->serial;
-  history->failed |= !w->step;
+  if (!w->step) w->step = ondo_history_need_step(w->history);
+  w->history->failed |= !w->step;
   return w->step;
 }
 
@@ -140,6 +139,14 @@ static ondo_change *need_change(writer *w, ondo_change wanted, bool *is_new) {
 
 static bool is_same(double a, double b) { return ondo_double_bits(a) == ondo_double_bits(b); }
 
+/* A joint that is made or removed is kept whole. Otherwise, if it broke or was replaced outside any step, undo would
+ * mix the cells of two. */
+static bool is_rejoined(const ondo_pool *row, const ondo_field *partner, const double *old) {
+  for (int cell = ONDO_SOCKET_PARTNER; cell <= ONDO_SOCKET_KIND; cell++)
+    if (!is_same(old[cell], *ondo_pool_column(row, partner->column + cell))) return true;
+  return false;
+}
+
 /* Of a list only the stretch that differs is kept; of anything else, the whole. Returns the size of the copy. */
 static int compare_field(writer *w, double handle, const ondo_pool *row, const ondo_field *field, const double *old) {
   const bool is_list = field->list_capacity > 0;
@@ -147,7 +154,11 @@ static int compare_field(writer *w, double handle, const ondo_pool *row, const o
   const int old_count = is_list ? 1 + (int)*old * width : width;
   const int new_count = ondo_cells_in_use(row, field, 0), shared = old_count < new_count ? old_count : new_count;
   int first = is_list, end = old_count + new_count - shared;
-  while (first < shared && is_same(old[first], cell_of(row, handle, field->column + first))) first++;
+  const bool of_socket = field->flags & ONDO_FIELD_UNDONE;
+  if (of_socket && field->type == ONDO_TYPE_OBJECT) w->rejoined = is_rejoined(row, field, old);
+  while (!(of_socket && w->rejoined) && first < shared &&
+         is_same(old[first], cell_of(row, handle, field->column + first)))
+    first++;
   if (first == end) return old_count;
   while (is_list && end <= shared && is_same(old[end - 1], cell_of(row, handle, field->column + end - 1))) end--;
   first = is_list ? first - (first - 1) % width : 0;

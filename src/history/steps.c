@@ -3,8 +3,15 @@
 
 void ondo_history_init(ondo_history *history, ondo_runtime *runtime, ondo_memory *memory) {
   const ondo_buffer empty = {memory};
-  *history = (ondo_history){
-      .runtime = runtime, .steps = empty, .touched = empty, empty, {empty, empty}, .marks = empty, empty, empty};
+  *history = (ondo_history){.runtime = runtime,
+                            .steps = empty,
+                            .drafts = empty,
+                            .touched = empty,
+                            empty,
+                            {empty, empty},
+                            .marks = empty,
+                            empty,
+                            empty};
 }
 
 enum { STEP_BUFFERS = 5 };
@@ -16,12 +23,22 @@ static ondo_buffer *buffer_of(ondo_history_step *step, int index) {
 
 static int ring_size(const ondo_history *history) { return ONDO_BUFFER_COUNT(&history->steps, ondo_history_step); }
 
+#define EACH_STEP(step, buffer)                                                \
+  for (ondo_history_step *step = ONDO_BUFFER_ITEMS(buffer, ondo_history_step); \
+       (buffer)->size && (char *)step < (buffer)->bytes + (buffer)->size; step++)
+
+static void free_steps(ondo_buffer *steps) {
+  EACH_STEP (step, steps)
+    for (int k = 0; k < STEP_BUFFERS; k++) ondo_buffer_free(buffer_of(step, k));
+  ondo_buffer_free(steps);
+}
+
 void ondo_history_free(ondo_history *history) {
   if (!history->runtime) return;
-  for (int i = 0; i < ring_size(history); i++)
-    for (int k = 0; k < STEP_BUFFERS; k++) ondo_buffer_free(buffer_of(ondo_history_step_at(history, i), k));
-  ondo_buffer *buffers[] = {&history->steps,    &history->touched, &history->copies,   &history->lives[0],
-                            &history->lives[1], &history->marks,   &history->requests, &history->handles};
+  free_steps(&history->steps);
+  free_steps(&history->drafts);
+  ondo_buffer *buffers[] = {&history->touched, &history->copies,   &history->lives[0], &history->lives[1],
+                            &history->marks,   &history->requests, &history->handles};
   for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_free(buffers[i]);
 }
 
@@ -38,74 +55,103 @@ ondo_history_step *ondo_history_step_at(const ondo_history *history, int index) 
   return &ONDO_BUFFER_ITEMS(&history->steps, ondo_history_step)[(history->first + index) % ring_size(history)];
 }
 
-ondo_history_step *ondo_history_step_of(const ondo_history *history, uint64_t serial) {
-  for (int i = history->count - 1; serial && i >= 0 && ondo_history_step_at(history, i)->serial >= serial; i--)
-    if (ondo_history_step_at(history, i)->serial == serial) return ondo_history_step_at(history, i);
+static ondo_history_step *draft_of(const ondo_history *history, uint64_t serial) {
+  EACH_STEP (draft, &history->drafts)
+    if (draft->serial == serial) return draft;
   return NULL;
 }
 
-static void empty_step(ondo_history *history, int index) {
-  ondo_history_step *step = ondo_history_step_at(history, index);
+ondo_history_step *ondo_history_step_of(const ondo_history *history, uint64_t serial) {
+  if (!serial) return NULL;
+  for (int i = history->count - 1; i >= 0 && ondo_history_step_at(history, i)->serial >= serial; i--)
+    if (ondo_history_step_at(history, i)->serial == serial) return ondo_history_step_at(history, i);
+  return draft_of(history, serial);
+}
+
+/* NULL if no group is open, or it has recorded nothing. */
+static ondo_history_step *open_draft(const ondo_history *history) {
+  return history->grouping && history->group ? draft_of(history, history->group) : NULL;
+}
+
+void ondo_history_empty_step(ondo_history *history, ondo_history_step *step) {
   for (ondo_side side = ONDO_BEFORE; side <= ONDO_AFTER; side++) ondo_graves_abandon(history, &step->graves[side]);
   for (int k = 0; k < STEP_BUFFERS; k++) ondo_buffer_clear(buffer_of(step, k));
-  step->last_change = 0;
+  step->serial = step->last_change = 0;
 }
 
-void ondo_history_drop_undone(ondo_history *history) {
-  while (history->count > history->done) empty_step(history, --history->count);
+static void drop_undone(ondo_history *history) {
+  while (history->count > history->done)
+    ondo_history_empty_step(history, ondo_history_step_at(history, --history->count));
 }
 
-ondo_history_step *ondo_history_add_step(ondo_history *history, double label) {
-  ondo_history_drop_undone(history);
+static ondo_history_step *add_room(ondo_buffer *steps) {
+  const ondo_buffer empty = {steps->memory};
+  ondo_history_step *step = ondo_buffer_extend(steps, sizeof *step);
+  if (step) *step = (ondo_history_step){.changes = empty, .lives = {empty, empty}, {empty, empty}};
+  return step;
+}
+
+/* An empty step at the ring's end, in place of those that were undone, and of the oldest if need be. */
+static ondo_history_step *add_step(ondo_history *history) {
+  drop_undone(history);
   if (history->count == history->runtime->settings->history_depth) {
-    empty_step(history, 0);
+    ondo_history_empty_step(history, ondo_history_step_at(history, 0));
     history->first = (history->first + 1) % history->count;
     history->count--;
   } else if (history->count == ring_size(history)) {
     /* It has never been full, so it starts at its beginning. */
-    const ondo_buffer empty = {history->steps.memory};
-    const ondo_history_step added = {.changes = empty, .lives = {empty, empty}, {empty, empty}};
-    if (!ondo_buffer_append(&history->steps, &added, sizeof added)) return NULL;
+    if (!add_room(&history->steps)) return NULL;
   }
-  ondo_history_step *step = ondo_history_step_at(history, history->count);
   history->done = ++history->count;
+  return ondo_history_step_at(history, history->count - 1);
+}
+
+ondo_history_step *ondo_history_need_step(ondo_history *history) {
+  ondo_history_step *step = open_draft(history);
+  if (step) return step;
+  step = history->grouping ? draft_of(history, 0) : add_step(history);
+  if (!step && history->grouping) step = add_room(&history->drafts);
+  if (!step) return NULL;
   step->serial = ++history->last_serial;
-  step->label = label;
+  step->label = history->grouping ? history->group_label : history->label;
+  if (history->grouping) history->group = step->serial;
   return step;
 }
 
 void ondo_history_clear(ondo_history *history) {
+  ondo_history_step *draft = open_draft(history);
+  if (draft) ondo_history_empty_step(history, draft);
   history->done = 0;
-  ondo_history_drop_undone(history);
+  drop_undone(history);
   history->first = 0;
   history->grouping = false;
+}
+
+static void clear_with_the_cancelled(ondo_history *history) {
+  ondo_history_clear(history);
+  EACH_STEP (draft, &history->drafts) ondo_history_empty_step(history, draft);
 }
 
 void ondo_history_give_up(ondo_history *history) {
   ondo_report_once(history->runtime->reporter, ONDO_ERROR, (ondo_where){0},
                    "out of memory; the undo history is cleared");
-  ondo_history_clear(history);
+  clear_with_the_cancelled(history);
+}
+
+/* Their handles were the old state's. */
+static void forget_graves(const ondo_buffer *steps) {
+  EACH_STEP (step, steps)
+    for (ondo_side side = ONDO_BEFORE; side <= ONDO_AFTER; side++) ondo_buffer_clear(&step->graves[side]);
 }
 
 void ondo_history_forget(ondo_history *history) {
-  /* Their handles were the old state's. */
-  for (int i = 0; i < history->count; i++)
-    for (ondo_side side = ONDO_BEFORE; side <= ONDO_AFTER; side++)
-      ondo_buffer_clear(&ondo_history_step_at(history, i)->graves[side]);
-  ondo_history_clear(history);
+  forget_graves(&history->steps);
+  forget_graves(&history->drafts);
+  clear_with_the_cancelled(history);
   ondo_buffer_clear(&history->marks);
   ondo_buffer_clear(&history->requests);
   history->unannounced = history->requests_served = 0;
   if (history->runtime->settings->records) ondo_state_unpin_handles(&history->runtime->state);
-}
-
-int ondo_history_count(const ondo_history *history, ondo_history_request request) {
-  return request == ONDO_REDO ? history->count - history->done : history->done;
-}
-
-double ondo_history_label(const ondo_history *history, ondo_history_request request) {
-  if (!ondo_history_count(history, request)) return 0;
-  return ondo_history_step_at(history, history->done - (request != ONDO_REDO))->label;
 }
 
 /* ---- Groups ---- */
@@ -118,7 +164,7 @@ void ondo_history_begin_group(ondo_history *history, double label) {
 }
 
 static bool changes_nothing(const ondo_history_step *step) {
-  ONDO_EACH_CHANGE(change, step) {
+  ONDO_EACH_CHANGE (change, step) {
     const char *before = (const char *)ondo_change_cells(change, ONDO_BEFORE);
     if (change->carried) continue;
     if (change->lengths[ONDO_BEFORE] != change->lengths[ONDO_AFTER] ||
@@ -128,31 +174,56 @@ static bool changes_nothing(const ondo_history_step *step) {
   return !step->lives[ONDO_BEFORE].size && !step->lives[ONDO_AFTER].size;
 }
 
+/* The open group's step, if ending the group now would keep it. */
+static ondo_history_step *coming_step(const ondo_history *history) {
+  ondo_history_step *draft = open_draft(history);
+  return draft && !changes_nothing(draft) ? draft : NULL;
+}
+
 void ondo_history_end_group(ondo_history *history) {
-  const ondo_history_step *step = history->grouping ? ondo_history_step_of(history, history->group) : NULL;
+  ondo_history_step *draft = open_draft(history);
   history->grouping = false;
-  if (!step) return;
-  if (changes_nothing(step)) {
-    history->done--;
-    ondo_history_drop_undone(history);
-  } else {
-    history->unannounced++;
-    history->runtime->unsettled = true;
+  if (!draft) return;
+  if (changes_nothing(draft)) {
+    ondo_history_empty_step(history, draft);
+    return;
   }
+  ondo_history_step *step = add_step(history);
+  if (!step) {
+    ondo_history_give_up(history);
+    return;
+  }
+  const ondo_history_step room = *step;
+  *step = *draft;
+  *draft = room;
+  history->unannounced++;
+  history->runtime->unsettled = true;
+}
+
+/* ---- What an undo or a redo would find. Either ends the open group first. ---- */
+
+int ondo_history_count(const ondo_history *history, ondo_history_request request) {
+  if (!coming_step(history)) return request == ONDO_REDO ? history->count - history->done : history->done;
+  return request == ONDO_REDO ? 0 : history->done + (history->done < history->runtime->settings->history_depth);
+}
+
+double ondo_history_label(const ondo_history *history, ondo_history_request request) {
+  if (!ondo_history_count(history, request)) return 0;
+  if (coming_step(history)) return history->group_label;
+  return ondo_history_step_at(history, history->done - (request != ONDO_REDO))->label;
 }
 
 /* ---- Texts ---- */
 
-void ondo_history_mark_texts(const ondo_history *history) {
+static void mark_texts_of(const ondo_history *history, const ondo_buffer *steps) {
   const ondo_state *state = &history->runtime->state;
   const int link_name = ondo_pose_width(state->schema->dimensions) + ONDO_LINK_NAME;
-  if (history->grouping) ondo_texts_mark(state->texts, (int)history->group_label);
-  for (int i = 0; i < history->count; i++) {
-    const ondo_history_step *step = ondo_history_step_at(history, i);
+  EACH_STEP (step, steps) {
+    if (!step->serial) continue;
     ondo_texts_mark(state->texts, (int)step->label);
     for (ondo_side side = ONDO_BEFORE; side <= ONDO_AFTER; side++) {
       ondo_graves_mark_texts(history, &step->graves[side]);
-      ONDO_EACH_CHANGE(change, step) {
+      ONDO_EACH_CHANGE (change, step) {
         const double *cells = ondo_change_cells(change, side);
         if (!change->field && change->count > link_name) ondo_texts_mark(state->texts, (int)cells[link_name]);
         for (int k = 0; change->field && change->field->type == ONDO_TYPE_TEXT && k < change->count; k++)
@@ -160,4 +231,10 @@ void ondo_history_mark_texts(const ondo_history *history) {
       }
     }
   }
+}
+
+void ondo_history_mark_texts(const ondo_history *history) {
+  if (history->grouping) ondo_texts_mark(history->runtime->state.texts, (int)history->group_label);
+  mark_texts_of(history, &history->steps);
+  mark_texts_of(history, &history->drafts);
 }

@@ -46,7 +46,7 @@ static inline ondo_change *ondo_change_at(const ondo_history_step *step, size_t 
 /* What the history knows of the object in a slot, or of the world. */
 typedef struct ondo_mark {
   double handle;
-  uint64_t record; /* the last that touched it, and... */
+  uint64_t record; /* the last Record or journey that touched it, and... */
   int touch;       /* ...which of its touches that was */
   uint64_t step;   /* the last that changed it, at... */
   size_t change;   /* ...this offset */
@@ -58,11 +58,12 @@ ondo_mark *ondo_history_mark(ondo_history *history, double handle);
 
 /* From the oldest. */
 ondo_history_step *ondo_history_step_at(const ondo_history *history, int index);
-/* NULL if it has been dropped. */
+/* A draft too. NULL if it has been dropped. */
 ondo_history_step *ondo_history_step_of(const ondo_history *history, uint64_t serial);
-/* Drops the steps that were undone, and the oldest if need be. NULL if memory ran out. */
-ondo_history_step *ondo_history_add_step(ondo_history *history, double label);
-void ondo_history_drop_undone(ondo_history *history);
+/* The open group's step, or else a new one. NULL if memory ran out. */
+ondo_history_step *ondo_history_need_step(ondo_history *history);
+/* Leaves only its room. */
+void ondo_history_empty_step(ondo_history *history, ondo_history_step *step);
 /* Reports a lack of memory, and clears: a history with a hole in it would lead to states that never were. */
 void ondo_history_give_up(ondo_history *history);
 

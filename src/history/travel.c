@@ -6,11 +6,22 @@ typedef struct request {
   uint64_t group; /* to cancel */
 } request;
 
+static bool awaits_a_journey(const ondo_history *history) {
+  for (int i = history->requests_served; i < ONDO_BUFFER_COUNT(&history->requests, request); i++)
+    if (ONDO_BUFFER_ITEMS(&history->requests, request)[i].what != ONDO_CANCEL_GROUP) return true;
+  return false;
+}
+
 bool ondo_history_ask(ondo_history *history, ondo_history_request what) {
-  const request asked = {what, history->grouping ? history->group : 0};
-  if (what == ONDO_CANCEL_GROUP) history->grouping = false;
+  const bool cancels = what == ONDO_CANCEL_GROUP;
+  /* An undo or a redo that was asked for first leaves no group to cancel. */
+  if (cancels && awaits_a_journey(history)) ondo_history_end_group(history);
+  if (cancels && !history->grouping) return true;
+  const request asked = {what, cancels ? history->group : 0};
+  if (!ondo_buffer_append(&history->requests, &asked, sizeof asked)) return false;
+  if (cancels) history->grouping = false;
   history->runtime->unsettled = true;
-  return ondo_buffer_append(&history->requests, &asked, sizeof asked);
+  return true;
 }
 
 int ondo_history_requests_waiting(const ondo_history *history) {
@@ -88,11 +99,11 @@ static bool put_change(ondo_runtime *runtime, const ondo_change *change, ondo_si
 static bool put_changes(ondo_runtime *runtime, const ondo_history_step *step, ondo_side side) {
   bool whole = true;
   /* Or a parent and a child that have changed places would make a circle half way. */
-  ONDO_EACH_CHANGE(change, step)
-  if (!change->field && changes_parent(runtime, change))
-    ondo_hierarchy_write_link(runtime, change->object, (double[ONDO_MOST_LINK_CELLS]){0});
+  ONDO_EACH_CHANGE (change, step)
+    if (!change->field && changes_parent(runtime, change))
+      ondo_hierarchy_write_link(runtime, change->object, (double[ONDO_MOST_LINK_CELLS]){0});
   if (side == ONDO_AFTER) {
-    ONDO_EACH_CHANGE(change, step) whole &= put_change(runtime, change, side);
+    ONDO_EACH_CHANGE (change, step) whole &= put_change(runtime, change, side);
   } else {
     for (size_t at = step->last_change; at; at = ondo_change_at(step, at)->previous)
       whole &= put_change(runtime, ondo_change_at(step, at), side);
@@ -103,7 +114,7 @@ static bool put_changes(ondo_runtime *runtime, const ondo_history_step *step, on
 /* ---- Objects ---- */
 
 void ondo_history_see_off(ondo_history *history, const double *handles, int count) {
-  for (int i = 0; history->count && i < count; i++) {
+  for (int i = 0; (history->count || history->drafts.size) && i < count; i++) {
     ondo_mark *mark = ondo_history_mark(history, handles[i]);
     ondo_history_step *step = mark ? ondo_history_step_of(history, mark->doom) : NULL;
     if (mark) mark->doom = 0;
@@ -142,15 +153,52 @@ static bool bury(ondo_history *history, ondo_history_step *step, ondo_side side,
   return whole;
 }
 
+/* ---- Journeys ---- */
+
+static bool is_marked(ondo_history *history, double handle) {
+  const ondo_mark *mark = ondo_history_mark(history, handle);
+  return mark && mark->record == history->record_serial;
+}
+
+/* Carries the children of the objects in `handles`, from the top down, and none of the rest of a hierarchy that may be
+ * vast. False if memory ran out. */
+static bool carry_children(ondo_history *history) {
+  const double *moved = ONDO_BUFFER_ITEMS(&history->handles, double);
+  const int count = ONDO_BUFFER_COUNT(&history->handles, double);
+  history->record_serial++;
+  for (int i = 0; i < count; i++) {
+    if (!ondo_object_find(&history->runtime->state, moved[i])) continue;
+    ondo_mark *mark = ondo_history_mark(history, moved[i]);
+    if (!mark) return false;
+    mark->record = history->record_serial;
+  }
+  for (int i = 0; i < count; i++) {
+    double above = ondo_hierarchy_parent(history->runtime, moved[i]);
+    while (above != 0 && !is_marked(history, above)) above = ondo_hierarchy_parent(history->runtime, above);
+    if (above == 0) ondo_hierarchy_follow_from(history->runtime, moved[i]);
+  }
+  return true;
+}
+
+static bool list_the_moved(ondo_history *history, const ondo_history_step *step) {
+  bool whole = true;
+  ONDO_EACH_CHANGE (change, step)
+    if (!change->field) whole &= ondo_buffer_append(&history->handles, &change->object, sizeof change->object);
+  return whole;
+}
+
+/* The witness may run blocks that record or clear, so the step is done with before it hears of anything. */
 static void travel(ondo_history *history, ondo_history_step *step, ondo_side to, const ondo_witness *witness) {
   ondo_runtime *runtime = history->runtime;
   ondo_buffer_clear(&history->handles);
   bool whole = ondo_graves_open(history, &step->graves[to]);
+  const size_t arrivals = history->handles.size;
   whole &= put_changes(runtime, step, to);
+  const bool listed = list_the_moved(history, step);
   whole &= bury(history, step, !to, witness);
   /* Only now, or a child that was carried and then buried might not come back with the same bits. */
-  if (ondo_hierarchy_in_use(runtime)) ondo_hierarchy_follow(runtime);
-  history->done += to == ONDO_AFTER ? 1 : -1;
+  if (ondo_hierarchy_in_use(runtime) && !(listed && carry_children(history))) ondo_hierarchy_follow(runtime);
+  history->handles.size = arrivals;
   if (!whole) ondo_history_give_up(history);
   tell(history, 0, witness->on_created, witness->owner);
 }
@@ -178,18 +226,25 @@ static void finish_request(ondo_history *history) {
   history->requests_served = 0;
 }
 
+/* NULL if there is none. */
+static ondo_history_step *step_for(ondo_history *history, request asked) {
+  if (asked.what == ONDO_CANCEL_GROUP) return ondo_history_step_of(history, asked.group);
+  ondo_history_end_group(history);
+  if (!ondo_history_count(history, asked.what)) return NULL;
+  return ondo_history_step_at(history, history->done - (asked.what == ONDO_UNDO));
+}
+
 ondo_history_outcome ondo_history_act(ondo_history *history, const ondo_witness *witness) {
   const request asked = ONDO_BUFFER_ITEMS(&history->requests, request)[history->requests_served];
   const ondo_side to = asked.what == ONDO_REDO ? ONDO_AFTER : ONDO_BEFORE;
-  if (asked.what != ONDO_CANCEL_GROUP) ondo_history_end_group(history);
-  ondo_history_step *step = ondo_history_count(history, asked.what)
-                                ? ondo_history_step_at(history, history->done - (to == ONDO_BEFORE))
-                                : NULL;
-  if (step && asked.what == ONDO_CANCEL_GROUP && step->serial != asked.group) step = NULL;
+  ondo_history_step *step = step_for(history, asked);
   if (step && !is_at_rest(history, step, to)) return ONDO_HISTORY_NOT_YET;
   finish_request(history);
   if (!step) return ONDO_HISTORY_STAYED;
+  history->redid = asked.what == ONDO_REDO;
+  history->done += history->redid - (asked.what == ONDO_UNDO);
   travel(history, step, to, witness);
-  if (asked.what == ONDO_CANCEL_GROUP) ondo_history_drop_undone(history);
+  ondo_history_step *cancelled = ondo_history_step_of(history, asked.group);
+  if (cancelled) ondo_history_empty_step(history, cancelled);
   return ONDO_HISTORY_MOVED;
 }

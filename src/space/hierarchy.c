@@ -269,6 +269,12 @@ void ondo_hierarchy_follow(ondo_runtime *runtime) {
       follow_down_from(runtime, *link_cell(runtime, link, CHILD));
 }
 
+void ondo_hierarchy_follow_from(ondo_runtime *runtime, double top) {
+  if (link_of(runtime, top) >= 0) follow_parent(runtime, top);
+  for (double at = ondo_hierarchy_first_child(runtime, top); at != 0; at = ondo_hierarchy_next_sibling(runtime, at))
+    follow_down_from(runtime, at);
+}
+
 ondo_pose ondo_hierarchy_foresee(const ondo_runtime *runtime, const ondo_slot *object, double viewer,
                                  const ondo_pose *viewer_pose) {
   const ondo_slot *line[FARTHEST_FORESIGHT] = {object};

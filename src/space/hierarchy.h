@@ -54,6 +54,8 @@ void ondo_hierarchy_reset(ondo_runtime *runtime, double handle);
 
 /* Carries every child along with its parent. */
 void ondo_hierarchy_follow(ondo_runtime *runtime);
+/* Only this object and its descendants. */
+void ondo_hierarchy_follow_from(ondo_runtime *runtime, double top);
 /* Where an object will be after that, as far as `viewer`, which is at `viewer_pose`, can tell in the present pass. */
 ondo_pose ondo_hierarchy_foresee(const ondo_runtime *runtime, const ondo_slot *object, double viewer,
                                  const ondo_pose *viewer_pose);

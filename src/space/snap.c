@@ -1,5 +1,6 @@
 /* Where sockets are, and which lie near each other. */
 #include "base/maths.h"
+#include "runtime/pose.h"
 #include "space/sockets.h"
 
 enum { X, Y, Z, W };
@@ -79,14 +80,58 @@ static void search_part(ondo_socket_search *search, const ondo_slot *part, const
   }
 }
 
+/* ---- Most parts are too far away for their sockets to be worked out. ---- */
+
+/* A ball around some sockets, and the largest of their snapping radii. */
+typedef struct bounds {
+  ondo_point centre;
+  double spread, radius;
+} bounds;
+
+static void enclose(bounds *around, ondo_point point, double radius) {
+  const ondo_point apart = ondo_point_add(point, around->centre, -1);
+  around->spread = fmax(around->spread, sqrt(ondo_point_dot(apart, apart)));
+  around->radius = fmax(around->radius, radius);
+}
+
+static double seen_cell(const ondo_runtime *runtime, const ondo_slot *part, ondo_pose_part which, int cell) {
+  return *ondo_object_cell(&runtime->state, part,
+                           ondo_pose_seen_column(runtime, part, which, ONDO_COLUMN_TRANSFORM + cell));
+}
+
+/* `own` is within the part. The margins are for rounding; a NaN anywhere gives false. */
+static bool is_too_far(const ondo_socket_search *search, const ondo_slot *part, const bounds *own,
+                       const bounds *seeking) {
+  const int dimensions = search->runtime->state.schema->dimensions;
+  double squared = 0, scale = 0, magnitude = 0;
+  for (int i = 0; i < dimensions; i++) {
+    const double at = seen_cell(search->runtime, part, ONDO_POSITION, i), apart = at - seeking->centre.at[i];
+    const double along = fabs(seen_cell(search->runtime, part, ONDO_SCALE, ondo_scale_cell(dimensions) + i));
+    squared += apart * apart;
+    magnitude += fabs(at);
+    scale = along > scale ? along : scale;
+  }
+  double gap = own->radius * scale > seeking->radius ? own->radius * scale : seeking->radius;
+  if (search->found.part && search->squared < gap * gap) gap = sqrt(search->squared);
+  const double farthest = (own->spread * scale + seeking->spread + gap) * 1.001 + magnitude * 1e-12;
+  return squared > farthest * farthest;
+}
+
 static void search_all(ondo_socket_search *search, const seeker *seekers, int count) {
   const ondo_state *state = &search->runtime->state;
   const ondo_script_set *parts = search->sockets->parts;
-  for (int i = 0; count && i < parts->count; i++) {
+  if (!count) return;
+  bounds seeking = {seekers->point};
+  for (int i = 0; i < count; i++) enclose(&seeking, seekers[i].point, seekers[i].radius);
+  for (int i = 0; i < parts->count; i++) {
     const ondo_pool *pool = &state->pools[parts->scripts[i]];
-    for (int row = 0; row < pool->settled; row++) {
-      double handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
-      if (handle != search->skipped && !(ondo_object_status(pool, row) & ONDO_STATUS_DISABLED))
+    bounds own = {0};
+    ONDO_EACH (socket, search->sockets->by_script[parts->scripts[i]])
+      enclose(&own, ondo_point_from_cells(socket->local.cells, state->schema->dimensions), socket->radius);
+    for (ondo_slot part = {.script = parts->scripts[i]}; part.row < pool->settled; part.row++) {
+      if (is_too_far(search, &part, &own, &seeking)) continue;
+      double handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[part.row];
+      if (handle != search->skipped && !(ondo_object_status(pool, part.row) & ONDO_STATUS_DISABLED))
         search_part(search, ondo_object_find(state, handle), seekers, count);
     }
   }

@@ -60,6 +60,7 @@ quirks.blocks = {
   ["State.Time"] = BY_HAND,
   ["Action.Blocker"] = BY_HAND,
   ["History.Record"] = BY_HAND,
+  ["History.WasRedo"] = BY_HAND,
   ["Tree.Branch"] = BY_HAND,
   ["Tree.Check"] = BY_HAND,
   ["Tree.Fail"] = BY_HAND,
