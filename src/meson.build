@@ -2,7 +2,7 @@ core_parts = []
 core_arguments = []
 core_dependencies = [maths, lua, stb, jansson]
 
-layers = ['base', 'state', 'runtime', 'input', 'space', 'history', 'physics', 'present', 'vm', 'compile', 'blocks', 'world', 'api']
+layers = ['base', 'state', 'runtime', 'input', 'space', 'history', 'physics', 'construct', 'present', 'vm', 'compile', 'blocks', 'world', 'api']
 foreach layer : layers
   subdir(layer)
 endforeach

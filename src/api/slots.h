@@ -1,4 +1,5 @@
-/* The save slots: files in the data folder's saves/ or, without a data folder, bytes that last as long as the world. */
+/* The slots of saves and builds: files in the data folder's saves/ and builds/ or, without a data folder, bytes that
+ * last as long as the world. */
 #ifndef ONDO_API_SLOTS_H
 #define ONDO_API_SLOTS_H
 

@@ -1,3 +1,5 @@
+#include "blocks/event.h"
+
 #include "base/hash.h"
 #include "blocks/families.h"
 #include "blocks/list.h"
@@ -128,8 +130,7 @@ static void get_subject(ondo_kernel_call *call) {
   call->out[0] = subject_of_kind(call->runtime, call->data, (int)call->in[0]);
 }
 
-static void lower_subjects(ondo_lowering *l, ondo_use *use) {
-  const ondo_script_set *kind = use->args[0].scripts;
+void ondo_fire_for_subjects(ondo_lowering *l, const ondo_script_set *kind) {
   l->event->handler->due = any_subject;
   l->event->handler->data = kind;
   ondo_event_loop loop =
@@ -140,6 +141,8 @@ static void lower_subjects(ondo_lowering *l, ondo_use *use) {
   ondo_handler_fire(l);
   ondo_event_loop_end(l, &loop);
 }
+
+static void lower_subjects(ondo_lowering *l, ondo_use *use) { ondo_fire_for_subjects(l, use->args[0].scripts); }
 
 static void lower_event_object(ondo_lowering *l, ondo_use *use) {
   use->result = ondo_event_read(l, "object", ONDO_TYPE_OBJECT, "When.Spawned or When.Destroyed");
@@ -168,7 +171,8 @@ static const ondo_block blocks[] = {
     {"When.Quit", "()", ALWAYS(QUIT), .doc = "Once, as the run ends."},
     {"When.Reloaded", "()", ALWAYS(RELOADED), .doc = "When an edit has been swapped into the running game."},
     {"When.Loaded", "()", ALWAYS(LOADED), .doc = "When a save has been loaded."},
-    {"Event.Object", "() -> object", lower_event_object, .doc = "The object that was spawned or destroyed."},
+    {"Event.Object", "() -> object", lower_event_object,
+     .doc = "The object that was spawned or destroyed, or has become correct."},
 };
 
 const ondo_family ondo_event_family = {"Events", ONDO_BLOCKS(blocks)};

@@ -2,6 +2,7 @@
 #ifndef ONDO_BLOCKS_FAMILIES_H
 #define ONDO_BLOCKS_FAMILIES_H
 
+#include "blocks/build/families.h"
 #include "blocks/physics/families.h"
 #include "blocks/present/families.h"
 #include "blocks/wiring/families.h"
@@ -41,6 +42,7 @@
   X(tree)                  \
   X(behaviour)             \
   ONDO_PHYSICS_FAMILIES(X) \
+  ONDO_BUILD_FAMILIES(X)   \
   ONDO_PRESENT_FAMILIES(X)
 
 #define ONDO_DECLARE_FAMILY(name) extern const ondo_family ondo_##name##_family;

@@ -44,6 +44,7 @@ core_sources += files(
   'vector.c',
 )
 
+subdir('build')
 subdir('physics')
 subdir('present')
 subdir('wiring')

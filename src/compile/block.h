@@ -68,6 +68,13 @@ typedef enum ondo_phase {
   ONDO_PHASE_DESTROYED,
   ONDO_PHASE_HISTORY_RECORDED,
   ONDO_PHASE_HISTORY_CHANGED,
+
+  /* These come at the end of a tick, each followed by settling. */
+  ONDO_PHASE_BUILD_LOADED,
+  ONDO_PHASE_BUILD_REFUSED,
+  ONDO_PHASE_TARGET_CHANGED,
+  ONDO_PHASE_PART_CORRECT,
+  ONDO_PHASE_TARGET_COMPLETE,
   ONDO_PHASE_COUNT
 } ondo_phase;
 

@@ -68,7 +68,8 @@ static const char *data_name(const recorder *r, const char *path) {
   if (!length || strncmp(path, r->data_folder, length) != 0) return NULL;
   if (r->data_folder[length - 1] != '/' && path[length++] != '/') return NULL;
   const char *name = path + length;
-  bool stored = !strncmp(name, "profile.", 8) || !strncmp(name, "saves/", 6) || !strcmp(name, "bindings.json");
+  bool stored = !strncmp(name, "profile.", 8) || !strncmp(name, "saves/", 6) || !strncmp(name, "builds/", 7) ||
+                !strcmp(name, "bindings.json");
   return stored && strstr(name, ".json") ? name : NULL;
 }
 

@@ -79,6 +79,7 @@ typedef struct ondo_runtime {
   struct ondo_input *input;
   struct ondo_space *space;
   struct ondo_bodies *bodies;
+  struct ondo_builds *builds;
   struct ondo_present *present;
   struct ondo_vm *vm;
   struct ondo_lua *lua;

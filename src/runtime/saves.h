@@ -12,10 +12,23 @@ typedef struct ondo_save_request {
   ondo_where where;
 } ondo_save_request;
 
+/* How the world reaches the files of builds, whose slots are apart from those of saves. Reads replace the buffers'
+ * contents. */
+typedef struct ondo_build_files {
+  bool (*exists)(void *owner, const char *slot);
+  ondo_status (*read_slot)(void *owner, const char *slot, ondo_buffer *path, ondo_buffer *bytes);
+  /* Follows each read of a slot, with how the load went. */
+  void (*judge_slot)(void *owner, const char *slot, ondo_status outcome);
+  /* Reports its own failure. */
+  void (*write_slot)(void *owner, const char *slot, const ondo_buffer *bytes);
+  ondo_status (*read_file)(void *owner, const char *path, ondo_buffer *bytes);
+} ondo_build_files;
+
 typedef struct ondo_saves {
   ondo_save_request requests[ONDO_MOST_SAVE_REQUESTS];
   int request_count;
   bool (*exists)(void *owner, const char *slot); /* the same answer throughout a tick */
+  ondo_build_files builds;
   void *owner;
 } ondo_saves;
 

@@ -57,6 +57,7 @@ void ondo_simulation_resume(ondo_simulation *simulation) {
   for (int script = 0; script < runtime->state.schema->script_count; script++) runtime->caches[script].oldest = 0;
   ondo_history_forget(&simulation->history);
   ondo_bodies_resume(runtime);
+  ondo_builds_resume(runtime);
   ondo_present_resume(runtime);
   if (simulation->host->on_replaced) simulation->host->on_replaced(simulation->host->witness.owner);
 }

@@ -1,1 +1,1 @@
-core_sources += files('delivery.c', 'handover.c', 'integrity.c', 'mend.c', 'scene.c', 'settle.c', 'simulation.c')
+core_sources += files('builds.c', 'delivery.c', 'handover.c', 'integrity.c', 'mend.c', 'scene.c', 'settle.c', 'simulation.c')

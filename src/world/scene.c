@@ -26,6 +26,7 @@ void ondo_change_scene(ondo_simulation *simulation) {
   globals[ONDO_GLOBAL_SCENE] = 0;
   ondo_clock_reset(globals);
   ondo_history_clear(&simulation->history);
+  if (simulation->builds.model) ondo_forget_builds(simulation);
   ondo_input_clear_modes(&simulation->input);
   ondo_present_change_scene(runtime);
   if (script >= 0) ondo_request_spawn(runtime, script, (ondo_where){0});

@@ -36,6 +36,8 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
   simulation->runtime.bodies = &simulation->bodies;
   simulation->runtime.present = &simulation->present;
   simulation->runtime.history = &simulation->history;
+  simulation->runtime.builds = &simulation->builds;
+  ondo_builds_init(&simulation->builds, ondo_program_part(program, ONDO_BUILDS_PART), host->memory);
   ondo_history_init(&simulation->history, &simulation->runtime, host->memory);
   return simulation->chosen && ondo_runtime_init(&simulation->runtime, host->memory, texts, host->seed) &&
          ondo_input_init(&simulation->input, ondo_program_part(program, ONDO_INPUT_MAP), host->devices,
@@ -53,6 +55,7 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
 void ondo_simulation_free(ondo_simulation *simulation) {
   if (!simulation->program) return;
   ondo_vm_free(&simulation->vm);
+  ondo_builds_free(&simulation->builds);
   ondo_history_free(&simulation->history);
   ondo_input_free(&simulation->input);
   ondo_courier_free(&simulation->courier);
@@ -141,6 +144,7 @@ void ondo_compute_looks(ondo_simulation *simulation) { ondo_run_stage(simulation
 static void end_tick(ondo_simulation *simulation) {
   ondo_state *state = &simulation->runtime.state;
   if (state->globals[ONDO_GLOBAL_SCENE] != 0) ondo_change_scene(simulation);
+  if (simulation->builds.model) ondo_serve_builds(simulation);
   ondo_compute_looks(simulation);
   ondo_present_end_tick(&simulation->runtime);
   if (!ondo_texts_sweep_due(state->texts)) return;
@@ -185,6 +189,7 @@ void ondo_simulation_end_tick(ondo_simulation *simulation) {
 void ondo_simulation_quit(ondo_simulation *simulation) {
   simulation->over = true;
   ondo_run_stage(simulation, ONDO_PHASE_QUIT, NULL);
+  if (simulation->builds.model) ondo_save_last_builds(simulation);
 }
 
 bool ondo_simulation_running(const ondo_simulation *simulation) {

@@ -3,6 +3,7 @@
 #define ONDO_WORLD_SIMULATION_H
 
 #include "compile/program.h"
+#include "construct/builds.h"
 #include "history/history.h"
 #include "input/input.h"
 #include "physics/bodies.h"
@@ -36,6 +37,7 @@ typedef struct ondo_simulation {
   ondo_bodies bodies;
   ondo_present present;
   ondo_history history;
+  ondo_builds builds;
   const ondo_host *host;
   bool started, over;
 
@@ -74,5 +76,10 @@ void ondo_settle(ondo_simulation *simulation);
 void ondo_compute_looks(ondo_simulation *simulation);
 /* Acts on a Scene.Load. */
 void ondo_change_scene(ondo_simulation *simulation);
+
+/* For a game with parts: at the end of a tick, as the scene changes, and after When.Quit. */
+void ondo_serve_builds(ondo_simulation *simulation);
+void ondo_forget_builds(ondo_simulation *simulation);
+void ondo_save_last_builds(ondo_simulation *simulation);
 
 #endif

@@ -173,6 +173,7 @@ quirks.topics = {
   (require "random_games.bodies"),
   (require "random_games.joints"),
   (require "random_games.wiring"),
+  (require "random_games.builds"),
 }
 for _, topic in ipairs(quirks.topics) do
   for name, quirk in pairs(topic.blocks) do quirks.blocks[name] = quirk end

@@ -1,0 +1,1 @@
+core_sources += files('build.c', 'part.c', 'target.c')

@@ -1,0 +1,1 @@
+core_sources += files('assemble.c', 'builds.c', 'parse.c', 'print.c', 'symmetry.c', 'target.c')

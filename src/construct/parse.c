@@ -1,0 +1,357 @@
+/* Reading a build's file, and checking all of it before the world is touched. */
+#include "base/maths.h"
+#include "base/suggest.h"
+#include "construct/builds.h"
+#include "state/json.h"
+
+#include <stdio.h>
+
+#define USUAL_TORQUE 1000
+
+enum { HINGE = 1 << ONDO_LINK_HINGE, SLIDER = 1 << ONDO_LINK_CONFIGURABLE, ANY = (1 << ONDO_LINK_KINDS) - 1 };
+
+const ondo_joint_option ondo_joint_options[] = {
+    {"angle", ONDO_SOCKET_TWIST, ONDO_MEMBER_NUMBER, ANY},
+    {"axis", ONDO_SOCKET_AXIS, ONDO_MEMBER_VECTOR, SLIDER},
+    {"min", ONDO_SOCKET_MIN, ONDO_MEMBER_NUMBER, HINGE | SLIDER, -INFINITY},
+    {"max", ONDO_SOCKET_MAX, ONDO_MEMBER_NUMBER, HINGE | SLIDER, INFINITY},
+    {"speed", ONDO_SOCKET_SPEED, ONDO_MEMBER_NUMBER, HINGE},
+    {"torque", ONDO_SOCKET_TORQUE, ONDO_MEMBER_NUMBER, HINGE},
+    {"stiffness", ONDO_SOCKET_STIFFNESS, ONDO_MEMBER_NUMBER, SLIDER},
+    {"damping", ONDO_SOCKET_DAMPING, ONDO_MEMBER_NUMBER, SLIDER},
+    {"rest", ONDO_SOCKET_REST, ONDO_MEMBER_NUMBER, SLIDER},
+    {"turns", ONDO_SOCKET_TURNS, ONDO_MEMBER_BOOL, SLIDER},
+    {"breakForce", ONDO_SOCKET_BREAK_FORCE, ONDO_MEMBER_NUMBER, ANY, INFINITY},
+    {"breakTorque", ONDO_SOCKET_BREAK_TORQUE, ONDO_MEMBER_NUMBER, ANY, INFINITY},
+    {"collide", ONDO_SOCKET_COLLIDE, ONDO_MEMBER_BOOL, ANY},
+    {NULL},
+};
+
+ondo_plan ondo_plan_empty(ondo_memory *memory) { return (ondo_plan){NULL, {memory}, {memory}, {memory}}; }
+
+void ondo_plan_free(ondo_plan *plan) {
+  ondo_memory *memory = plan->parts.memory;
+  json_decref(plan->json);
+  ondo_buffer_free(&plan->parts);
+  ondo_buffer_free(&plan->joints);
+  ondo_buffer_free(&plan->by_id);
+  *plan = ondo_plan_empty(memory);
+}
+
+ondo_planned_part *ondo_plan_find(const ondo_plan *plan, double id) {
+  const ondo_keyed *ids = ONDO_BUFFER_ITEMS(&plan->by_id, ondo_keyed);
+  const int count = ONDO_BUFFER_COUNT(&plan->by_id, ondo_keyed), at = ondo_first_at_least(ids, count, (uint64_t)id);
+  return at < count && ids[at].key == (uint64_t)id ? ondo_plan_part(plan, ids[at].index) : NULL;
+}
+
+typedef struct reader {
+  ondo_plan *plan;
+  const ondo_runtime *runtime;
+  const ondo_build_model *model;
+  int dimensions;
+  ondo_refusal *why;
+  bool out_of_memory;
+  int index; /* of the command, or -1 */
+  json_t *command;
+} reader;
+
+/* Returns false. */
+ONDO_PRINTF(2, 3) static bool refuse(reader *r, const char *format, ...) {
+  const size_t used = r->index < 0 ? 0 : (size_t)sprintf(r->why->text, "command %d: ", r->index + 1);
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(r->why->text + used, sizeof r->why->text - used, format, arguments);
+  va_end(arguments);
+  return false;
+}
+
+static bool have_room(reader *r, bool had) {
+  r->out_of_memory |= !had;
+  return had;
+}
+
+/* ---- Members ---- */
+
+static bool is_word(const json_t *json, const char *word) {
+  return json_string_length(json) == strlen(word) && json_is_string(json) && !strcmp(json_string_value(json), word);
+}
+
+/* Keys must be among `known`, or options of a joint of these kinds: a misspelt one would silently be left out. */
+static bool check_keys(reader *r, const char *what, const char *const *known, unsigned kinds) {
+  for (void *at = json_object_iter(r->command); at; at = json_object_iter_next(r->command, at)) {
+    const char *key = json_object_iter_key(at);
+    const char *const *name = known;
+    const ondo_joint_option *option = ondo_joint_options;
+    while (*name && strcmp(*name, key) != 0) name++;
+    if (*name) continue;
+    while (option->name && !(option->kinds & kinds && !strcmp(option->name, key))) option++;
+    if (option->name) continue;
+    ondo_suggestion suggestion = {.wrong = key};
+    for (name = known; *name; name++) ondo_suggestion_offer(&suggestion, *name);
+    for (option = ondo_joint_options; option->name; option++)
+      if (option->kinds & kinds) ondo_suggestion_offer(&suggestion, option->name);
+    return refuse(r, "a %s has no \"%.64s\"%s", what, key, ondo_suggestion_hint(&suggestion));
+  }
+  return true;
+}
+
+/* Those that are left out stay as they are. JSON has only finite numbers. */
+static bool read_numbers(reader *r, const char *key, double *cells, int count) {
+  const json_t *json = json_object_get(r->command, key);
+  if (!json) return true;
+  bool fits = count == 1 || json_array_size(json) == (size_t)count;
+  for (int i = 0; fits && i < count; i++) {
+    const json_t *number = count == 1 ? json : json_array_get(json, (size_t)i);
+    fits = json_is_number(number);
+    cells[i] = json_number_value(number);
+  }
+  if (fits) return true;
+  return count == 1 ? refuse(r, "\"%s\" must be a finite number", key)
+                    : refuse(r, "\"%s\" must be a list of %d finite numbers", key, count);
+}
+
+static bool read_bool(reader *r, const char *key, bool *value) {
+  const json_t *json = json_object_get(r->command, key);
+  *value = json_is_true(json);
+  return !json || json_is_boolean(json) || refuse(r, "\"%s\" must be true or false", key);
+}
+
+static bool read_id(reader *r, const char *key, double *id) {
+  *id = json_number_value(json_object_get(r->command, key));
+  return ondo_is_whole(*id, 1, ONDO_LAST_PART_ID) ||
+         refuse(r, "\"%s\" must be a whole number from 1 to %g", key, ONDO_LAST_PART_ID);
+}
+
+/* NULL after a refusal. It lasts until the next is read. */
+static const char *read_name(reader *r, const char *key) {
+  const json_t *json = json_object_get(r->command, key);
+  ondo_buffer *room = &r->runtime->builds->cells;
+  if (!ondo_json_is_text(json)) return refuse(r, "\"%s\" must be a name", key), NULL;
+  const size_t size = ondo_json_text_size(json);
+  ondo_buffer_clear(room);
+  char *name = ondo_buffer_extend(room, size + 1);
+  if (!have_room(r, name)) return NULL;
+  ondo_json_to_text(json, name);
+  name[size] = '\0';
+  return strlen(name) == size ? name : (refuse(r, "\"%s\" must be a name", key), NULL);
+}
+
+/* ---- Parts ---- */
+
+static bool read_script(reader *r, int *script) {
+  const ondo_script_set *parts = r->model->parts;
+  const ondo_pool *pools = r->runtime->state.pools;
+  ondo_suggestion suggestion = {.wrong = read_name(r, "script")};
+  if (!suggestion.wrong) return false;
+  for (int i = 0; i < parts->count; i++) {
+    *script = parts->scripts[i];
+    if (!strcmp(pools[*script].layout->name, suggestion.wrong)) return true;
+  }
+  for (int i = 0; i < parts->count; i++) ondo_suggestion_offer(&suggestion, pools[parts->scripts[i]].layout->name);
+  return refuse(r, "there is no part '%.64s'%s", suggestion.wrong, ondo_suggestion_hint(&suggestion));
+}
+
+static bool read_pose(reader *r, ondo_pose *pose) {
+  const int dimensions = r->dimensions, scale = ondo_scale_cell(dimensions);
+  double *rotation = pose->cells + dimensions, squared = 0;
+  for (int i = scale - (dimensions == 3); i < ondo_pose_width(dimensions); i++) pose->cells[i] = 1;
+  if (!read_numbers(r, "position", pose->cells, dimensions) ||
+      !read_numbers(r, "rotation", rotation, scale - dimensions) ||
+      !read_numbers(r, "scale", pose->cells + scale, dimensions))
+    return false;
+  if (dimensions == 2) return true;
+  for (int i = 0; i < 4; i++) squared += rotation[i] * rotation[i];
+  if (!isnormal(squared)) return refuse(r, "\"rotation\" must be a quaternion whose length is about 1");
+  /* One that was exported keeps its bits, and one that was typed with a few digits is put right. */
+  for (int i = 0; fabs(squared - 1) > 1e-9 && i < 4; i++) rotation[i] /= sqrt(squared);
+  return true;
+}
+
+/* Saves write what is not finite as text. */
+static bool has_text(const json_t *json) {
+  for (size_t i = 0; i < json_array_size(json); i++)
+    if (has_text(json_array_get(json, i))) return true;
+  return json_is_string(json);
+}
+
+static bool read_variable(reader *r, int script, const char *name, const json_t *value) {
+  ONDO_EACH (field, r->model->by_script[script].variables) {
+    if (strcmp(field->name, name) != 0) continue;
+    if (!ondo_json_fits(value, field))
+      return refuse(r, "the variable '%s' must be of the type %s%s", name, field->list_capacity ? "list of " : "",
+                    ondo_type_name(field->type));
+    if (field->type != ONDO_TYPE_TEXT && has_text(value)) return refuse(r, "the variable '%s' must be finite", name);
+    return !field->list_capacity || json_array_size(value) <= (size_t)field->list_capacity ||
+           refuse(r, "the list '%s' has room for %d items", name, field->list_capacity);
+  }
+  /* Or dropping a variable from the game would lock players out of all that they had built. */
+  if (!*r->why->text)
+    refuse(r, "'%s' keeps no variable '%.64s', so it is passed over", r->runtime->state.pools[script].layout->name,
+           name);
+  return true;
+}
+
+static bool read_variables(reader *r, ondo_planned_part *part) {
+  json_t *variables = json_object_get(r->command, "variables");
+  if (variables && !json_is_object(variables)) return refuse(r, "\"variables\" must be an object of values by name");
+  for (void *at = json_object_iter(variables); at; at = json_object_iter_next(variables, at))
+    if (!read_variable(r, part->script, json_object_iter_key(at), json_object_iter_value(at))) return false;
+  part->variables = variables;
+  return true;
+}
+
+static bool read_place(reader *r) {
+  static const char *const keys[] = {"do",    "id",       "script",    "position", "rotation",
+                                     "scale", "disabled", "variables", NULL};
+  ondo_planned_part part = {.command = r->index};
+  if (!check_keys(r, "part", keys, 0) || !read_id(r, "id", &part.id) || !read_script(r, &part.script) ||
+      !read_pose(r, &part.pose) || !read_bool(r, "disabled", &part.disabled) || !read_variables(r, &part))
+    return false;
+  const ondo_keyed id = {(uint64_t)part.id, .index = ondo_plan_part_count(r->plan)};
+  return have_room(r, ondo_buffer_append(&r->plan->parts, &part, sizeof part) &&
+                          ondo_buffer_append(&r->plan->by_id, &id, sizeof id));
+}
+
+static bool check_ids(reader *r) {
+  if (!have_room(r, ondo_sort(&r->plan->by_id))) return false;
+  const ondo_keyed *ids = ONDO_BUFFER_ITEMS(&r->plan->by_id, ondo_keyed);
+  for (int i = 1; i < ondo_plan_part_count(r->plan); i++) {
+    if (ids[i].key != ids[i - 1].key) continue;
+    r->index = ondo_plan_part(r->plan, ids[i].index)->command;
+    return refuse(r, "the id %.0f is taken, by command %d", (double)ids[i].key,
+                  ondo_plan_part(r->plan, ids[i - 1].index)->command + 1);
+  }
+  return true;
+}
+
+static bool check_capacities(reader *r) {
+  ondo_buffer *room = &r->runtime->builds->cells;
+  ondo_buffer_clear(room);
+  for (int i = 0; i < ondo_plan_part_count(r->plan); i++) {
+    const ondo_planned_part *part = ondo_plan_part(r->plan, i);
+    const int capacity = r->runtime->settings->scripts[part->script].capacity;
+    int *count = ondo_buffer_need(room, part->script, sizeof *count);
+    if (!have_room(r, count)) return false;
+    r->index = part->command;
+    if (++*count > capacity && capacity >= 0)
+      return refuse(r, "that is one '%s' more than its Capacity(%d)",
+                    r->runtime->state.pools[part->script].layout->name, capacity);
+  }
+  return true;
+}
+
+/* ---- Joints ---- */
+
+static bool read_end(reader *r, const char *id_key, const char *socket_key, ondo_planned_joint *joint, int side) {
+  double id;
+  if (!read_id(r, id_key, &id)) return false;
+  ondo_planned_part *part = ondo_plan_find(r->plan, id);
+  if (!part || part->command > r->index) return refuse(r, "no part with the id %.0f has been placed", id);
+  ondo_suggestion suggestion = {.wrong = read_name(r, socket_key)};
+  if (!suggestion.wrong) return false;
+  const ondo_socket *sockets = r->model->sockets->by_script[part->script];
+  ONDO_EACH (socket, sockets) {
+    if (strcmp(socket->name, suggestion.wrong) != 0) continue;
+    const uint64_t bit = UINT64_C(1) << (socket - sockets);
+    if (part->joined & bit) return refuse(r, "the socket '%s' of part %.0f has a joint already", socket->name, id);
+    part->joined |= bit;
+    joint->parts[side] = (int)(part - ondo_plan_part(r->plan, 0));
+    joint->sockets[side] = socket;
+    return true;
+  }
+  ONDO_EACH (socket, sockets) ondo_suggestion_offer(&suggestion, socket->name);
+  return refuse(r, "'%s' has no socket '%.64s'%s", r->runtime->state.pools[part->script].layout->name, suggestion.wrong,
+                ondo_suggestion_hint(&suggestion));
+}
+
+static double angle_as_placed(const reader *r, const ondo_planned_joint *joint) {
+  ondo_pose ends[2];
+  for (int i = 0; i < 2; i++)
+    ends[i] =
+        ondo_pose_compose(&ondo_plan_part(r->plan, joint->parts[i])->pose, &joint->sockets[i]->local, r->dimensions);
+  return ondo_twist_between(&ends[0], &ends[1], r->dimensions);
+}
+
+static bool read_options(reader *r, ondo_planned_joint *joint) {
+  double *cells = joint->cells;
+  for (const ondo_joint_option *option = ondo_joint_options; option->name; option++)
+    cells[option->cell] = option->usual;
+  cells[ONDO_SOCKET_AXIS + (r->dimensions == 2 ? 0 : 2)] = 1;
+  if (!json_object_get(r->command, "angle")) cells[ONDO_SOCKET_TWIST] = angle_as_placed(r, joint);
+  if (json_object_get(r->command, "speed")) cells[ONDO_SOCKET_TORQUE] = USUAL_TORQUE;
+  for (const ondo_joint_option *option = ondo_joint_options; option->name; option++) {
+    const int count = option->type == ONDO_MEMBER_VECTOR ? r->dimensions : 1;
+    bool set = false;
+    if (option->type == ONDO_MEMBER_BOOL ? !read_bool(r, option->name, &set)
+                                         : !read_numbers(r, option->name, cells + option->cell, count))
+      return false;
+    if (set) cells[option->cell] = 1;
+  }
+  return true;
+}
+
+static bool read_join(reader *r) {
+  static const char *const keys[] = {"do", "kind", "id", "socket", "other", "otherSocket", NULL};
+  static const char *const titles[ONDO_LINK_KINDS] = {"fixed joint", "hinge", "configurable joint"};
+  const ondo_sockets *sockets = r->model->sockets;
+  ondo_planned_joint joint = {0};
+  int kind = 0;
+  while (kind < ONDO_LINK_KINDS && !is_word(json_object_get(r->command, "kind"), sockets->kinds[kind])) kind++;
+  if (kind == ONDO_LINK_KINDS) return refuse(r, "\"kind\" must be \"fixed\", \"hinge\" or \"configurable\"");
+  joint.cells[ONDO_SOCKET_KIND] = ondo_text_id(sockets->kinds[kind]);
+  if (!check_keys(r, titles[kind], keys, 1U << kind) || !read_end(r, "id", "socket", &joint, 0) ||
+      !read_end(r, "other", "otherSocket", &joint, 1))
+    return false;
+  const ondo_socket *own = joint.sockets[0], *other = joint.sockets[1];
+  if (joint.parts[0] == joint.parts[1]) return refuse(r, "a part cannot be joined to itself");
+  if (!ondo_sockets_fit(sockets, own->type, other->type))
+    return refuse(r, "the sockets '%s' and '%s' do not fit: their types are '%s' and '%s'", own->name, other->name,
+                  sockets->types[own->type].name, sockets->types[other->type].name);
+  return read_options(r, &joint) && have_room(r, ondo_buffer_append(&r->plan->joints, &joint, sizeof joint));
+}
+
+/* ---- The whole ---- */
+
+static bool read_each(reader *r, const json_t *commands, const char *verb, bool (*read)(reader *r)) {
+  for (r->index = 0; (size_t)r->index < json_array_size(commands); r->index++) {
+    r->command = json_array_get(commands, (size_t)r->index);
+    const json_t *what = json_object_get(r->command, "do");
+    if (!is_word(what, "place") && !is_word(what, "join")) return refuse(r, "\"do\" must be \"place\" or \"join\"");
+    if (is_word(what, verb) && !read(r)) return false;
+  }
+  return true;
+}
+
+static bool read_file(reader *r, const char *bytes, size_t size) {
+  json_error_t error;
+  const json_t *file = r->plan->json = ondo_json_parse(bytes, size, &error);
+  if (!file) {
+    r->why->line = error.line;
+    if (!have_room(r, json_error_code(&error) != json_error_out_of_memory)) return false;
+    if (ondo_json_was_cut(bytes, size, &error)) return refuse(r, size ? "its end is missing" : "it is empty");
+    if (json_error_code(&error) == json_error_numeric_overflow)
+      return refuse(r, "a number is too large: %s", error.text);
+    return refuse(r, "it is not valid JSON: %s", error.text);
+  }
+  const json_t *commands = json_object_get(file, "commands"), *dimensions = json_object_get(file, "dimensions");
+  const double format = json_number_value(json_object_get(file, "format"));
+  if (!is_word(json_object_get(file, "ondo"), "build")) return refuse(r, "it is not a build");
+  if (!ondo_is_whole(format, 1, INFINITY)) return refuse(r, "it has no format number");
+  if (format > ONDO_BUILD_FORMAT)
+    return refuse(r, "it is in format %g, from a newer Ondo; this one reads up to %d", format, ONDO_BUILD_FORMAT);
+  if (json_number_value(dimensions) != r->dimensions)
+    return refuse(r, "\"dimensions\" must be %d, as in this game", r->dimensions);
+  if (!json_is_array(commands)) return refuse(r, "it has no list of \"commands\"");
+  return read_each(r, commands, "place", read_place) && check_ids(r) && check_capacities(r) &&
+         read_each(r, commands, "join", read_join);
+}
+
+ondo_status ondo_plan_parse(ondo_plan *plan, const ondo_runtime *runtime, const char *bytes, size_t size,
+                            ondo_refusal *why) {
+  reader r = {plan, runtime, runtime->builds->model, runtime->state.schema->dimensions, why, .index = -1};
+  *why = (ondo_refusal){0};
+  ondo_plan_free(plan);
+  if (read_file(&r, bytes, size)) return ONDO_OK;
+  ondo_plan_free(plan);
+  return r.out_of_memory ? ONDO_ERROR_MEMORY : ONDO_ERROR_FORMAT;
+}

@@ -1,0 +1,74 @@
+/* A build's file, as docs/formats.md describes it, and the same once it has been read and checked against the game. */
+#ifndef ONDO_CONSTRUCT_PLAN_H
+#define ONDO_CONSTRUCT_PLAN_H
+
+#include "construct/model.h"
+
+enum { ONDO_BUILD_FORMAT = 1 };
+
+#define ONDO_LAST_PART_ID 1e15
+
+typedef struct ondo_planned_part {
+  double id;
+  int script;
+  int command;     /* its place among them, from 0 */
+  uint64_t joined; /* a bit for each socket */
+  ondo_pose pose;
+  bool disabled;
+  const struct json_t *variables; /* NULL for none */
+  double object;                  /* once it has been placed */
+} ondo_planned_part;
+
+typedef struct ondo_planned_joint {
+  int parts[2]; /* the holder first */
+  const ondo_socket *sockets[2];
+  double cells[ONDO_SOCKET_CELLS];
+} ondo_planned_joint;
+
+typedef struct ondo_plan {
+  struct json_t *json;
+  ondo_buffer parts, joints; /* each in the order of the commands */
+  ondo_buffer by_id;         /* an ondo_keyed for each part */
+} ondo_plan;
+
+/* Why a build is refused. */
+typedef struct ondo_refusal {
+  char text[320];
+  int line; /* 0 if it is not known */
+} ondo_refusal;
+
+ondo_plan ondo_plan_empty(ondo_memory *memory);
+/* Leaves it empty. */
+void ondo_plan_free(ondo_plan *plan);
+/* The plan is empty after ONDO_ERROR_FORMAT or ONDO_ERROR_MEMORY. After ONDO_OK `why` may tell of something that was
+ * passed over. */
+ondo_status ondo_plan_parse(ondo_plan *plan, const ondo_runtime *runtime, const char *bytes, size_t size,
+                            ondo_refusal *why);
+/* NULL if there is none. */
+ondo_planned_part *ondo_plan_find(const ondo_plan *plan, double id);
+
+static inline int ondo_plan_part_count(const ondo_plan *plan) {
+  return ONDO_BUFFER_COUNT(&plan->parts, ondo_planned_part);
+}
+static inline ondo_planned_part *ondo_plan_part(const ondo_plan *plan, int index) {
+  return &ONDO_BUFFER_ITEMS(&plan->parts, ondo_planned_part)[index];
+}
+static inline int ondo_plan_length(const ondo_plan *plan) {
+  return ondo_plan_part_count(plan) + ONDO_BUFFER_COUNT(&plan->joints, ondo_planned_joint);
+}
+
+/* Replaces the contents of `out` with the file of the world's build. False if memory ran out. */
+bool ondo_build_print(ondo_runtime *runtime, ondo_buffer *out);
+
+/* A member of a join command. */
+typedef struct ondo_joint_option {
+  const char *name; /* NULL after the last */
+  ondo_socket_cell cell;
+  enum { ONDO_MEMBER_NUMBER, ONDO_MEMBER_BOOL, ONDO_MEMBER_VECTOR } type;
+  unsigned kinds; /* a bit for each ondo_link_kind that has it */
+  double usual;
+} ondo_joint_option;
+
+extern const ondo_joint_option ondo_joint_options[];
+
+#endif
