@@ -137,16 +137,21 @@ static twin *add_twin(ondo_runtime *runtime, twin added) {
   return find_twin(bodies, added.id);
 }
 
-/* Its place stays empty until the twins close ranks. */
+/* Its joints must have gone. Its place stays empty until the twins close ranks. */
 static void remove_twin(const ondo_bodies *bodies, twin *removed) {
-  ondo_joints_release(bodies, removed->id);
   removed->id = 0;
   bodies->engine->remove_body(bodies->scene, removed->body);
+}
+
+bool ondo_bodies_want(const ondo_bodies *bodies, ondo_body_id id) {
+  const twin *known = find_twin(bodies, id);
+  return known && known->wanted;
 }
 
 static void remove_unwanted(ondo_bodies *bodies) {
   twin *twins = ONDO_BUFFER_ITEMS(&bodies->twins, twin);
   int kept = 0;
+  ondo_joints_release_unwanted(bodies);
   for (int i = 0; i < ONDO_BUFFER_COUNT(&bodies->twins, twin); i++) {
     if (twins[i].id && !twins[i].wanted) remove_twin(bodies, &twins[i]);
     if (!twins[i].id) continue;
@@ -207,6 +212,7 @@ static const twin *mirror(ondo_runtime *runtime, int script, const ondo_body_row
 
   twin *known = find_twin(bodies, now.id);
   if (known && update_twin(runtime, known, now)) return known;
+  if (known) ondo_joints_release(bodies, known->id);
   if (known) remove_twin(bodies, known);
   return add_twin(runtime, now);
 }

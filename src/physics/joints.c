@@ -108,6 +108,12 @@ void ondo_joints_release(const ondo_bodies *bodies, ondo_body_id id) {
     if (each->desc.a.body == id || each->desc.b.body == id) withdraw(bodies, each);
 }
 
+void ondo_joints_release_unwanted(const ondo_bodies *bodies) {
+  for (twin *each = ONDO_BUFFER_ITEMS(&bodies->joints, twin); each != twins_end(&bodies->joints); each++)
+    if (!ondo_bodies_want(bodies, each->desc.a.body) || !ondo_bodies_want(bodies, each->desc.b.body))
+      withdraw(bodies, each);
+}
+
 /* `known` is NULL for a new one. */
 static void mirror(ondo_runtime *runtime, ondo_link link, ondo_joint_id id, twin *known) {
   ondo_bodies *bodies = runtime->bodies;

@@ -271,8 +271,7 @@ void ondo_hierarchy_follow(ondo_runtime *runtime) {
 
 void ondo_hierarchy_follow_from(ondo_runtime *runtime, double top) {
   if (link_of(runtime, top) >= 0) follow_parent(runtime, top);
-  for (double at = ondo_hierarchy_first_child(runtime, top); at != 0; at = ondo_hierarchy_next_sibling(runtime, at))
-    follow_down_from(runtime, at);
+  for (double at = top; (at = ondo_hierarchy_next_within(runtime, top, at, true)) != 0;) follow_parent(runtime, at);
 }
 
 ondo_pose ondo_hierarchy_foresee(const ondo_runtime *runtime, const ondo_slot *object, double viewer,

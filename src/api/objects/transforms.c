@@ -40,9 +40,10 @@ static const ondo_pose *previous_pose(const ondo_world *world, double handle) {
 
 static void forget_previous_poses(ondo_world *world, double top) {
   ondo_runtime *runtime = &world->game->simulation.runtime;
-  for (double at = top; at != 0; at = ondo_hierarchy_next_within(runtime, top, at, true)) {
+  for (double at = top; at != 0;) {
     if (previous_pose(world, at)) ONDO_BUFFER_ITEMS(&world->previous_poses, previous)[ondo_slot_index(at)].handle = 0;
     ondo_poses_forget(runtime, ondo_object_find(&runtime->state, at));
+    at = ondo_hierarchy_next_within(runtime, top, at, true);
   }
 }
 
