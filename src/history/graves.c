@@ -48,7 +48,7 @@ bool ondo_graves_open(ondo_history *history, ondo_buffer *graves) {
   ondo_runtime *runtime = history->runtime;
   ondo_state *state = &runtime->state;
   bool whole = true;
-  EACH_GRAVE(g, state, graves) {
+  EACH_GRAVE (g, state, graves) {
     const double handle = row_of(g)[ONDO_COLUMN_HANDLE];
     if (!ondo_buffer_reserve(&history->handles, history->handles.size + 2 * sizeof handle) ||
         !ondo_object_restore(state, g->script, row_of(g))) {
@@ -60,20 +60,20 @@ bool ondo_graves_open(ondo_history *history, ondo_buffer *graves) {
     runtime->caches[g->script].oldest = 0;
   }
   /* Only now, since a child may have gone before its parent. */
-  EACH_GRAVE(g, state, graves) whole &= ondo_hierarchy_write_link(runtime, row_of(g)[ONDO_COLUMN_HANDLE], g->link);
+  EACH_GRAVE (g, state, graves) whole &= ondo_hierarchy_write_link(runtime, row_of(g)[ONDO_COLUMN_HANDLE], g->link);
   ondo_graves_abandon(history, graves);
   return whole;
 }
 
 void ondo_graves_abandon(ondo_history *history, ondo_buffer *graves) {
   ondo_state *state = &history->runtime->state;
-  EACH_GRAVE(g, state, graves) ondo_handle_unpin(state, row_of(g)[ONDO_COLUMN_HANDLE]);
+  EACH_GRAVE (g, state, graves) ondo_handle_unpin(state, row_of(g)[ONDO_COLUMN_HANDLE]);
   ondo_buffer_clear(graves);
 }
 
 void ondo_graves_mark_texts(const ondo_history *history, const ondo_buffer *graves) {
   const ondo_state *state = &history->runtime->state;
-  EACH_GRAVE(g, state, graves) {
+  EACH_GRAVE (g, state, graves) {
     const ondo_pool row = {.cells = row_of(g), .stride = 1, .count = 1};
     ondo_texts_mark(state->texts, (int)g->link[ONDO_LINK_NAME]);
     ONDO_EACH (field, state->pools[g->script].layout->fields) {
