@@ -26,6 +26,7 @@
   X(hierarchy)             \
   X(near)                  \
   X(hitbox)                \
+  X(overlap)               \
   X(sweep)                 \
   X(tween)                 \
   X(message)               \

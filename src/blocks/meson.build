@@ -32,6 +32,7 @@ core_sources += files(
   'message.c',
   'near.c',
   'object.c',
+  'overlap.c',
   'random.c',
   'save.c',
   'spawn.c',

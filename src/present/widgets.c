@@ -217,6 +217,18 @@ bool ondo_widgets_button_at_mouse(const ondo_runtime *runtime, ondo_figure *butt
   return found;
 }
 
+bool ondo_widgets_cover_mouse(const ondo_runtime *runtime) {
+  ONDO_EACH (widget, runtime->present->show->scenery->widgets) {
+    if ((*widget)->in_menu || (*widget)->kind == ONDO_DRAWING_TEXT) continue;
+    for (int row = 0; row < runtime->state.pools[(*widget)->script].settled; row++) {
+      ondo_figure figure;
+      ondo_rectangle place;
+      if (place_widget(runtime, *widget, row, &figure, &place) && ondo_under_mouse(runtime, place)) return true;
+    }
+  }
+  return false;
+}
+
 void ondo_widgets_paint(ondo_runtime *runtime) {
   ondo_figure hovered, figure;
   bool hovers = !ondo_menus_in_the_way(runtime) && ondo_widgets_button_at_mouse(runtime, &hovered) &&

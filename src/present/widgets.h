@@ -59,8 +59,10 @@ void ondo_menu_paint(ondo_runtime *runtime, const ondo_menu_layout *layout, int 
 
 bool ondo_under_mouse(const ondo_runtime *runtime, ondo_rectangle rectangle);
 
-/* These two are about the widgets outside menus. The first finds the front one of the buttons under the mouse. */
+/* These three are about the widgets outside menus. The first finds the front one of the buttons under the mouse. */
 bool ondo_widgets_button_at_mouse(const ondo_runtime *runtime, ondo_figure *button);
+/* Labels cover nothing. */
+bool ondo_widgets_cover_mouse(const ondo_runtime *runtime);
 void ondo_widgets_paint(ondo_runtime *runtime);
 
 #endif

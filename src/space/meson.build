@@ -4,6 +4,7 @@ core_sources += files(
   'grid.c',
   'hierarchy.c',
   'near.c',
+  'overlap.c',
   'point_tree.c',
   'query.c',
   'seam.c',

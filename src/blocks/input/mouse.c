@@ -7,6 +7,7 @@
 #include "blocks/present/sketch.h"
 #include "blocks/transform.h"
 #include "present/camera.h"
+#include "present/menus.h"
 #include "present/pick.h"
 
 typedef enum happening { CLICK, RELEASE, MOVE, WHEEL, HAPPENING_COUNT } happening;
@@ -127,6 +128,15 @@ static void lower_pick(ondo_lowering *l, ondo_use *use) {
   use->result = ondo_object(ondo_ask(l, spec, use->result.at, l->dimensions), scripts);
 }
 
+static void is_over_ui(ondo_kernel_call *call) {
+  call->out[0] = ondo_menus_in_the_way(call->runtime) || ondo_widgets_cover_mouse(call->runtime);
+}
+
+static void lower_is_over_ui(ondo_lowering *l, ondo_use *use) {
+  const ondo_kernel_spec spec = {is_over_ui, .flags = ONDO_KERNEL_OPAQUE, .why_opaque = "looks at every widget"};
+  use->result = ondo_bool(ondo_ask(l, spec, NULL, 0));
+}
+
 static void lower_delta(ondo_lowering *l, ondo_use *use) { use->result = lower_motion(l); }
 static void lower_wheel(ondo_lowering *l, ondo_use *use) { use->result = lower_turn(l); }
 
@@ -139,6 +149,8 @@ static const ondo_block blocks[] = {
     {"Mouse.WorldPosition", "() -> position", lower_world_position,
      .doc = "The point of the world under the mouse; in 3D, on the ground."},
     {"Mouse.Pick", "(kind kind?) -> object", lower_pick, .doc = "The topmost object with a hitbox under the mouse."},
+    {"Mouse.IsOverUI", "() -> bool", lower_is_over_ui,
+     .doc = "Whether a menu is showing, or the mouse is over a widget other than a label."},
     {"Mouse.Delta", "() -> vector2", lower_delta, .doc = "How far the mouse moved in this tick, in pixels."},
     {"Mouse.Wheel", "() -> number", lower_wheel, .doc = "This tick's notches, positive away from the user."},
 };

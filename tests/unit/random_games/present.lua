@@ -53,7 +53,7 @@ present.arguments = {
 -- These say little about batching, and would crowd out the blocks that do.
 for name in ([[Camera.Follow Camera.SetBounds Camera.SetBackground Camera.Shake Audio.StopMusic Audio.SetVolume
   Audio.SetSoundVolume Audio.SetMusicVolume Debug.DrawLine Debug.DrawCircle UI.Show UI.Hide Menu.Open Menu.Close
-  Menu.Toggle]]):gmatch "%S+" do
+  Menu.Toggle Mouse.IsOverUI]]):gmatch "%S+" do
   present.blocks[name] = { weight = 0.3 }
 end
 

@@ -63,6 +63,7 @@ local PRIZES = {
       'Object.Within("Many", 3).Count()',
       'Object.Nearest("A").Id()',
       "Physics.Raycast(Transform.Position(), Vector2(1, 1), 9).Object().Id()",
+      "Hitbox.Overlapping().Id()",
       'Physics.Raycast(OTHER.Position(), Vector2(-1, 0), 9, "Few").Object().Id()',
       "Transform.Ground().Id()",
     },
