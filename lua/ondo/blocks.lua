@@ -187,6 +187,14 @@ function blocks.finish()
   for _, finisher in ipairs(blocks.finishers) do finisher(built) end
 end
 
+---@param name string
+---@return ondo.Record? record of the first such block that the game has built
+function blocks.find(name)
+  for _, record in ipairs(built) do
+    if record[NAME] == name then return record end
+  end
+end
+
 ---@return ondo.Record[]? records nil if there are none
 function blocks.take_built()
   if not built[1] then return nil end

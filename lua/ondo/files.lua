@@ -76,7 +76,10 @@ function files.requirer(globals)
     end
     if modules[path] ~= nil then return modules[path] end
 
-    local chunk = host_library(where, (path:gsub("/", ".")), globals)
+    local dotted = path:gsub("/", ".")
+    if dotted:find "^ondo%.kits%." then return require("ondo.kits").open(where, dotted) end
+
+    local chunk = host_library(where, dotted, globals)
       or files.load(where, path .. ".lua", globals)
       or files.load(where, path .. "/init.lua", globals)
     if not chunk then

@@ -1,0 +1,214 @@
+-- Reads the catalogue, and declares two scripts for each part: its own and its ghost's.
+local format = require "ondo.kits.construction.format"
+local kits = require "ondo.kits"
+local mistakes = require "ondo.mistakes"
+local native = require "ondo.native"
+local types = require "ondo.types"
+local _ENV = kits.globals
+
+---@class ondo.construction.Catalogue
+---@field parts ondo.construction.Part[]
+---@field connectors ondo.construction.Connector[]
+---@field kinds table<string, string[]> the parts that each name and tag stands for
+---@field named table<string, ondo.construction.Part>
+---@field is_3d boolean
+
+---@class ondo.construction.CatalogueOptions
+---@field fields? table<string, string|table> more fields for a part, written as for `Data.Type`
+---@field part? fun(part: ondo.construction.Part) runs in each part's script
+---@field ghost? fun(part: ondo.construction.Part, tint: ondo.Block) runs in each ghost's script
+
+local catalogue = { PART = "Part", GHOST = "Ghost", TINT = "construction.tint" }
+
+local GHOST_LAYERS = 100
+local OPTIONS = { fields = "table or nil", part = "function or nil", ghost = "function or nil" }
+
+---The options that each kind of joint has, besides those that all have.
+local JOINT_OPTIONS = {
+  fixed = {},
+  hinge = { min = true, max = true, speed = true, torque = true },
+  configurable = { min = true, max = true, axis = true, turns = true, stiffness = true, damping = true, rest = true },
+}
+local COMMON_OPTIONS = { breakForce = true, breakTorque = true, collide = true }
+
+---The fields of a joint or a body that are options of its block.
+---@param data table
+---@return table
+function catalogue.options_of(data)
+  local options = {}
+  for name, value in pairs(data) do
+    if name ~= "type" and name ~= "kind" then options[name] = value end
+  end
+  return options
+end
+
+-- What the types cannot say
+
+---@alias ondo.construction.Refuse fun(path: string, format: string, ...)
+
+---@param refuse ondo.construction.Refuse
+---@param path string
+---@param items table[]
+---@return table<string, any> named
+local function index_names(refuse, path, items)
+  local named = {}
+  for i, item in ipairs(items) do
+    local at = ("%s[%d].name"):format(path, i - 1)
+    if item.name == "" then refuse(at, "a name cannot be empty") end
+    if named[item.name] then refuse(at, "there is already one called '%s'", item.name) end
+    named[item.name] = item
+  end
+  return named
+end
+
+---@param refuse ondo.construction.Refuse
+---@param path string
+---@param name string
+---@param connectors table<string, any>
+local function check_connector_name(refuse, path, name, connectors)
+  if not connectors[name] then refuse(path, "there is no connector '%s'%s", name, types.advice(name, connectors)) end
+end
+
+---@param refuse ondo.construction.Refuse
+---@param connectors ondo.construction.Connector[]
+---@return table<string, ondo.construction.Connector>
+local function check_connectors(refuse, connectors)
+  local named, fitting = index_names(refuse, "connectors", connectors), { pin = true, hole = true }
+  for i, connector in ipairs(connectors) do
+    local path, joint = ("connectors[%d]"):format(i - 1), connector.joint
+    for j, name in ipairs(connector.fits) do
+      check_connector_name(refuse, ("%s.fits[%d]"):format(path, j - 1), name, named)
+      fitting[name], fitting[connector.name] = true, true
+    end
+    for name in pairs(joint and catalogue.options_of(joint) or {}) do
+      if joint and not COMMON_OPTIONS[name] and not JOINT_OPTIONS[joint.kind][name] then
+        refuse(path .. ".joint." .. name, "a %s joint has no %s", joint.kind, name)
+      end
+    end
+  end
+  for i, connector in ipairs(connectors) do
+    if not fitting[connector.name] then
+      refuse(("connectors[%d]"):format(i - 1), "nothing fits '%s'", connector.name)
+    end
+  end
+  return named
+end
+
+---@param refuse ondo.construction.Refuse
+---@param path string
+---@param part ondo.construction.Part
+---@param connectors table<string, any>
+local function check_part(refuse, path, part, connectors)
+  if not part.hitboxes[1] then refuse(path, "'%s' needs a hitbox, or it could not be picked", part.name) end
+  local shares = 360 / part.symmetry
+  if part.symmetry > 0 and math.abs(math.floor(shares + 0.5) - shares) * part.symmetry >= 0.1 then
+    refuse(path .. ".symmetry", "%g degrees is no whole share of 360", part.symmetry)
+  end
+  for i, row in ipairs(part.sockets) do
+    check_connector_name(refuse, ("%s.sockets[%d].connector"):format(path, i - 1), row.connector, connectors)
+  end
+  for _, field in ipairs { "hitboxes", "looks" } do
+    for i, shape in ipairs(part[field]) do
+      local at = ("%s.%s[%d]"):format(path, field, i - 1)
+      if (shape.size == nil) == (shape.radius == nil) then refuse(at, 'this needs either a "size" or a "radius"') end
+      if shape.radius and rawget(shape, "image") then refuse(at, 'an image has a "size", not a "radius"') end
+    end
+  end
+end
+
+-- Scripts
+
+---@param part ondo.construction.Part
+---@param found ondo.construction.Catalogue
+---@param connectors table<string, ondo.construction.Connector>
+local function declare_shape(part, found, connectors)
+  for _, box in ipairs(part.hitboxes) do
+    local hitbox = box.radius and Hitbox.Circle(box.radius)
+      or found.is_3d and Hitbox.Box(box.size.x, box.size.y, box.size.z)
+      or Hitbox.Box(box.size.x, box.size.y)
+    if box.at then hitbox.At(box.at) end
+  end
+  local counts = {}
+  for _, row in ipairs(part.sockets) do
+    local name, rotation = row.connector, row.rotation
+    if rotation and found.is_3d then rotation = Rotation(rotation.x, rotation.y, rotation.z) end
+    for i = 1, row.count do
+      counts[name] = (counts[name] or 0) + 1
+      local at = row.every and row.at + row.every * (i - 1) or row.at
+      Socket(name .. counts[name], name, { at = at, rotation = rotation, radius = connectors[name].radius })
+    end
+  end
+end
+
+---@param part ondo.construction.Part
+---@param tint ondo.Block? of a ghost
+local function draw(part, tint)
+  for _, look in ipairs(part.looks) do
+    local options = { color = tint and look.color * tint or look.color, offset = look.at, radius = look.radius }
+    options.layer = look.layer + (tint and GHOST_LAYERS or 0)
+    if look.size then options.width, options.height = look.size.x, look.size.y end
+    if look.image then
+      options.image, options.smooth = look.image, look.smooth
+    elseif look.size then
+      options.corner = look.corner
+    end
+    Draw[look.image and "Sprite" or look.size and "Box" or "Circle"](options)
+  end
+end
+
+---@param part ondo.construction.Part
+local function declare_body(part)
+  local options = catalogue.options_of(part.body)
+  options.type = part.body.kind
+  Body(options)
+end
+
+---@param file string
+---@param options ondo.construction.CatalogueOptions?
+---@return ondo.construction.Catalogue
+function catalogue.load(file, options)
+  kits.check("the file of Construction.Catalogue", file, "name")
+  options = kits.options("Construction.Catalogue", options, OPTIONS)
+  local is_3d = kits.is_3d "Construction.Catalogue"
+  format.declare_types(is_3d, options.fields or {})
+  local data = Data.Load(file, "Construction.Catalogue")
+
+  ---@type ondo.construction.Refuse
+  local function refuse(path, problem, ...)
+    mistakes.raise(native.register((file:gsub("^%./", ""))), "%s: %s", path, problem:format(...))
+  end
+  if not data.parts[1] then refuse("parts", "a catalogue needs at least one part") end
+  local connectors = check_connectors(refuse, data.connectors)
+  local named = index_names(refuse, "parts", data.parts)
+  local found = { parts = data.parts, connectors = data.connectors, named = named, kinds = {}, is_3d = is_3d }
+
+  for _, connector in ipairs(data.connectors) do
+    for _, other in ipairs(connector.fits) do Socket.Fits(connector.name, other) end
+  end
+  for i, part in ipairs(data.parts) do
+    check_part(refuse, ("parts[%d]"):format(i - 1), part, connectors)
+    for _, kind in ipairs { part.name, catalogue.PART, table.unpack(part.tags) } do
+      found.kinds[kind] = found.kinds[kind] or {}
+      table.insert(found.kinds[kind], part.name)
+    end
+    Script(part.name, function()
+      Tag(catalogue.PART, table.unpack(part.tags))
+      Build.Part()
+      if part.symmetry ~= 360 then Build.Symmetry(part.symmetry, is_3d and Vector3.up or Vector3.forward) end
+      declare_shape(part, found, connectors)
+      if part.body then declare_body(part) end
+      draw(part)
+      if options.part then options.part(part) end
+    end)
+    Script(part.name .. " " .. catalogue.GHOST, function()
+      Tag(catalogue.GHOST)
+      Var[catalogue.TINT] = Color(1, 1, 1, 0)
+      declare_shape(part, found, connectors)
+      draw(part, Var[catalogue.TINT])
+      if options.ghost then options.ghost(part, Var[catalogue.TINT]) end
+    end)
+  end
+  return found
+end
+
+return catalogue
