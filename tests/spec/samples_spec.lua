@@ -11,6 +11,8 @@ local samples = {
   brawler = { ticks = 1200, hash = "aeab6203a3724719" },
   -- A load or a reload clears its undo history, so none of those below may fall among its undos.
   sokoban = { ticks = 1700, hash = "5a3d61b4241a4a45" },
+  -- Only as far as its first undo. It is not set going, since rigid bodies may differ between machines.
+  workshop = { ticks = 168, hash = "b50d60d5e7f3bbbe" },
 }
 
 for name in lfs.dir("samples") do
