@@ -51,10 +51,14 @@ ondo_status ondo_build_parse_kept(ondo_runtime *runtime, ondo_build_global which
   return ondo_plan_parse(plan, runtime, text, ondo_text_length(text), why);
 }
 
+/* Most rewinds find the same text, and then allocate nothing. */
 static bool read_again(ondo_runtime *runtime, ondo_build_global which, ondo_plan *plan) {
-  ondo_plan_free(plan);
-  return *ondo_build_cell(runtime, which) != 0 &&
-         ondo_build_parse_kept(runtime, which, plan, &(ondo_refusal){0}) == ONDO_OK;
+  const char *text = ondo_texts_get(runtime->state.texts, (int)*ondo_build_cell(runtime, which));
+  if (!ondo_text_length(text)) return false;
+  if (!plan->json || plan->source != ondo_text_hash(text))
+    return ondo_build_parse_kept(runtime, which, plan, &(ondo_refusal){0}) == ONDO_OK;
+  for (int i = 0; i < ondo_plan_part_count(plan); i++) ondo_plan_part(plan, i)->object = 0;
+  return true;
 }
 
 void ondo_builds_resume(ondo_runtime *runtime) {
@@ -137,7 +141,11 @@ static bool is_declared_child(const ondo_runtime *runtime, double handle) {
   if (!ondo_hierarchy_in_use(runtime)) return false;
   double link[ONDO_MOST_LINK_CELLS];
   ondo_hierarchy_read_link(runtime, handle, link);
-  return link[ONDO_LINK_NAME] != 0;
+  const ondo_slot *parent = ondo_object_find(&runtime->state, link[ONDO_LINK_PARENT]);
+  if (!parent) return false;
+  ONDO_EACH (name, runtime->builds->model->by_script[parent->script].children)
+    if (ondo_text_id(*name) == link[ONDO_LINK_NAME]) return true;
+  return false;
 }
 
 double ondo_part_id(const ondo_runtime *runtime, const ondo_slot *object) {

@@ -25,7 +25,7 @@ typedef enum ondo_build_global {
 /* The columns of the table of requests. */
 enum { ONDO_BUILD_REQUEST_VERB, ONDO_BUILD_REQUEST_NAME, ONDO_BUILD_REQUEST_SECONDS };
 
-/* Saves hold these numbers. */
+/* Saves hold these numbers. Those about targets come last. */
 typedef enum ondo_build_verb {
   ONDO_SAVE_BUILD,
   ONDO_LOAD_BUILD,
@@ -44,6 +44,7 @@ typedef struct ondo_part_model {
   int id_column;         /* 0 unless its objects are parts */
   ondo_field *variables; /* that a build keeps */
   ondo_symmetry symmetry;
+  const char **children; /* the names of those that it declares, whether it is a part or not */
 } ondo_part_model;
 
 typedef struct ondo_build_model {

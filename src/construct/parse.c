@@ -27,7 +27,7 @@ const ondo_joint_option ondo_joint_options[] = {
     {NULL},
 };
 
-ondo_plan ondo_plan_empty(ondo_memory *memory) { return (ondo_plan){NULL, {memory}, {memory}, {memory}}; }
+ondo_plan ondo_plan_empty(ondo_memory *memory) { return (ondo_plan){.parts = {memory}, {memory}, {memory}}; }
 
 void ondo_plan_free(ondo_plan *plan) {
   ondo_memory *memory = plan->parts.memory;
@@ -126,14 +126,15 @@ static bool read_id(reader *r, const char *key, double *id) {
 static const char *read_name(reader *r, const char *key) {
   const json_t *json = json_object_get(r->command, key);
   ondo_buffer *room = &r->runtime->builds->cells;
-  if (!ondo_json_is_text(json)) return refuse(r, "\"%s\" must be a name", key), NULL;
-  const size_t size = ondo_json_text_size(json);
+  const size_t size = ondo_json_is_text(json) ? ondo_json_text_size(json) : 0;
   ondo_buffer_clear(room);
   char *name = ondo_buffer_extend(room, size + 1);
   if (!have_room(r, name)) return NULL;
-  ondo_json_to_text(json, name);
+  if (size) ondo_json_to_text(json, name);
   name[size] = '\0';
-  return strlen(name) == size ? name : (refuse(r, "\"%s\" must be a name", key), NULL);
+  if (size && strlen(name) == size) return name;
+  refuse(r, "\"%s\" must be a name", key);
+  return NULL;
 }
 
 /* ---- Parts ---- */
@@ -326,7 +327,7 @@ static bool read_file(reader *r, const char *bytes, size_t size) {
   json_error_t error;
   const json_t *file = r->plan->json = ondo_json_parse(bytes, size, &error);
   if (!file) {
-    r->why->line = error.line;
+    r->why->line = size ? error.line : 0;
     if (!have_room(r, json_error_code(&error) != json_error_out_of_memory)) return false;
     if (ondo_json_was_cut(bytes, size, &error)) return refuse(r, size ? "its end is missing" : "it is empty");
     if (json_error_code(&error) == json_error_numeric_overflow)
@@ -351,6 +352,7 @@ ondo_status ondo_plan_parse(ondo_plan *plan, const ondo_runtime *runtime, const 
   reader r = {plan, runtime, runtime->builds->model, runtime->state.schema->dimensions, why, .index = -1};
   *why = (ondo_refusal){0};
   ondo_plan_free(plan);
+  plan->source = ondo_hash_bytes(bytes, size);
   if (read_file(&r, bytes, size)) return ONDO_OK;
   ondo_plan_free(plan);
   return r.out_of_memory ? ONDO_ERROR_MEMORY : ONDO_ERROR_FORMAT;

@@ -27,6 +27,7 @@ typedef struct ondo_planned_joint {
 
 typedef struct ondo_plan {
   struct json_t *json;
+  uint64_t source;           /* a hash of the bytes */
   ondo_buffer parts, joints; /* each in the order of the commands */
   ondo_buffer by_id;         /* an ondo_keyed for each part */
 } ondo_plan;

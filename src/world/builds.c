@@ -189,7 +189,9 @@ static void restore(ondo_simulation *simulation) {
   ondo_settle(simulation);
 
   /* The steps lead up to this very build, unless they have moved on or a part must come back as a new object. */
-  bool history_holds = step_to_undo(&simulation->history) == simulation->builds.remembered_step;
+  const ondo_history *history = &simulation->history;
+  bool history_holds =
+      step_to_undo(history) == simulation->builds.remembered_step && !(history->grouping && history->group);
   for (int i = 0; i < ondo_plan_part_count(&plan); i++)
     history_holds &= ondo_object_find(&runtime->state, ondo_plan_part(&plan, i)->object) != NULL;
   if (!history_holds) ondo_history_clear(&simulation->history);
@@ -276,12 +278,22 @@ static bool needs_whole_build(ondo_build_verb verb) {
          verb == ONDO_CAPTURE_TARGET;
 }
 
+/* All that come before this one are waiting. */
+static bool must_wait(const ondo_runtime *runtime, ondo_build_request request, int index) {
+  bool waits = is_loading(runtime) && needs_whole_build(request.verb);
+  for (int i = 0; request.verb >= ONDO_LOAD_TARGET && i < index; i++) {
+    const ondo_build_request earlier = ondo_build_request_at(runtime, i);
+    waits |= earlier.verb >= ONDO_LOAD_TARGET || (earlier.verb == ONDO_SAVE_BUILD && earlier.name == request.name);
+  }
+  return waits;
+}
+
 /* Takes the oldest that need not wait for a load to finish. */
 static bool take_request(ondo_runtime *runtime, ondo_build_request *request) {
   ondo_pool *table = &runtime->state.pools[runtime->builds->model->request_table];
   for (int i = 0; i < table->count; i++) {
     *request = ondo_build_request_at(runtime, i);
-    if (is_loading(runtime) && needs_whole_build(request->verb)) continue;
+    if (must_wait(runtime, *request, i)) continue;
     ondo_pool_move(table, i, i + 1, table->count - i - 1);
     table->count--;
     return true;

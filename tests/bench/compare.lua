@@ -16,7 +16,7 @@ programs.bench, programs.build = here, arg[1]
 
 ---@type Part[]
 local parts = {}
-for _, module in ipairs { "workloads", "variants", "scale", "loading", "programs" } do
+for _, module in ipairs { "workloads", "variants", "scale", "loading", "builds", "programs" } do
   for _, part in ipairs((require("parts." .. module))) do parts[#parts + 1] = part end
 end
 

@@ -36,6 +36,33 @@ describe("format 1", function()
       folder:ondo("run", game, "--headless", "--load", save, "--ticks", 1))
   end)
 
+  for space, build in pairs {
+    ["2d"] = { name = "build-1.json", out = [=[
+Strip 2 (0.1, -2) 0 (1, 1) (1, 0.5, 0, 1) Träger "A" true [(1, 2), (3, 4)]
+Strip 5 (1.1, -1) 90 (1, 1) (1, 1, 1, 1)  false []
+  hinge true 2 -10 120 45 7 0 0 0 0 1 0 0 300 inf 0
+Wheel 6 (1.1, 2) 90 (2, 2) (1, 1, 1, 1)  false []
+  configurable true 5 -1 1 0 0 50 2 0.25 1 0 1 0 inf inf 1
+Wheel 40 (1.1, 5) 90 (1, 1) (1, 1, 1, 1)  false []
+  fixed false 6 -inf inf 0 0 0 0 0 0 1 0 0 inf 9 0
+3 enabled
+]=] },
+    ["3d"] = { name = "build-3d-1.json", out = [=[
+Strip 1 (1, 2, 3) (0, 0.6, 0, 0.8) (1, 2, 3) (1, 1, 1, 1)  false []
+Wheel 2 (0, 0, 1e-07) (0, 0, 0, -1) (1, 1, 1) (1, 1, 1, 1)  false []
+  configurable true 1 -inf inf 0 0 0 0 0 0 0 1 1 inf inf 0
+2 enabled
+]=] },
+  } do
+    it("of a build in " .. space .. " opens whole, and is written again as it was", function()
+      local folder <close> = harness.folder()
+      assert.same({ out = build.out, err = "", status = 0 },
+        folder:ondo("run", fixtures .. "machine.lua", "--headless", "--ticks", 1, "--set",
+          "space=" .. space, "--data", "."))
+      assert.equal(harness.read(fixtures .. build.name), folder:read("builds/again.json"))
+    end)
+  end
+
   it("of a replay plays without a difference", function()
     local result = run("--replay", fixtures .. "replay-1.json")
     assert.same({ "", 0 }, { result.err, result.status })

@@ -6,6 +6,7 @@ unit_tests = [
   'base',
   'batching',
   'binding',
+  'builds',
   'continuity',
   'heap',
   'functions',

@@ -62,17 +62,21 @@ static void keep_variable(ondo_lowering *l, ondo_part_model *part, const char *n
   ONDO_PUSH(l->compiler->arena, part->variables, *field);
 }
 
-/* Not with the declaration, since the variables' own may come later. */
-static void keep_variables(ondo_lowering *l) {
+/* Not as they are declared, since a variable's own declaration may come later. */
+static void complete_model(ondo_lowering *l) {
   ondo_build_model *model = ondo_program_part(l->compiler->program, ONDO_BUILDS_PART);
   if (!model) return;
   ONDO_EACH (each, l->compiler->nodes) {
-    if ((*each)->head != *each || (*each)->block->declare != declare_part) continue;
-    ondo_lowering own = ondo_lowering_begin(l->compiler, l->compiler->scripts[(*each)->script], l->ir);
+    const ondo_node *node = *each;
+    const bool is_child = node->head == node && !strcmp(node->block->name, "Child");
+    if (!is_child && !(node->head == node && node->block->declare == declare_part)) continue;
+    ondo_part_model *script = &model->by_script[node->script];
+    ondo_lowering own = ondo_lowering_begin(l->compiler, l->compiler->scripts[node->script], l->ir);
     ondo_use use;
-    if (!ondo_bind(&own, *each, &use)) continue;
-    for (int i = 0; i < use.count; i++)
-      if (ondo_given(&use.args[i])) keep_variable(&own, &model->by_script[(*each)->script], use.args[i].node->text);
+    if (!ondo_bind(&own, node, &use)) continue;
+    if (is_child) ONDO_PUSH(l->compiler->arena, script->children, use.args[0].node->text);
+    for (int i = 0; !is_child && i < use.count; i++)
+      if (ondo_given(&use.args[i])) keep_variable(&own, script, use.args[i].node->text);
   }
 }
 
@@ -124,4 +128,4 @@ static const ondo_block blocks[] = {
      .declare = declare_tolerance, .doc = "How far a correct part may be from its place: 0.1 and 5 unless declared."},
 };
 
-const ondo_family ondo_part_family = {"Parts", ONDO_BLOCKS(blocks), .declared = keep_variables};
+const ondo_family ondo_part_family = {"Parts", ONDO_BLOCKS(blocks), .declared = complete_model};

@@ -11,7 +11,7 @@ end
 
 ---@param words any[]
 ---@return string
-local function output_of(words)
+function programs.output(words)
   local pipe = assert(io.popen(command(words)))
   local output = pipe:read("a")
   if not pipe:close() then error("this failed: " .. table.concat(words, " "), 0) end
@@ -37,7 +37,7 @@ end
 ---@return number seconds of processor time
 ---@return number checksum
 function programs.time(words)
-  local checksum, seconds = output_of { programs.built("cputime"), table.unpack(words) }:match("^(%S+)%s+(%S+)")
+  local checksum, seconds = programs.output { programs.built("cputime"), table.unpack(words) }:match("^(%S+)%s+(%S+)")
   return assert(tonumber(seconds)), assert(tonumber(checksum))
 end
 
@@ -55,7 +55,7 @@ end
 function programs.probe(game, ticks, settings)
   local words, found = { programs.built("probe"), programs.game(game), ticks }, { tick = {}, log = {} }
   for name, value in pairs(settings) do words[#words + 1] = name .. "=" .. value end
-  for word, value in output_of(words):gmatch("(%S+) ([^\n]*)") do
+  for word, value in programs.output(words):gmatch("(%S+) ([^\n]*)") do
     value = tonumber(value) or value
     if found[word] then table.insert(found[word], value) else found[word] = value end
   end

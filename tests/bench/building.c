@@ -1,0 +1,64 @@
+/* Times games/chains.lua: building GAME PARTS BODIES. It prints the game's log, and then the best seconds of processor
+ * time for a load with the tick after it, and for a tick that checks the build against a target. */
+#define _POSIX_C_SOURCE 200809L
+
+#include "ondo.h"
+#include "ondo_chipmunk.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+/* The game follows the same schedule. */
+enum { LOADS = 8, CHECKS = 20 };
+
+static double now(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+  return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+static void insist(ondo_status status) {
+  if (status == ONDO_OK) return;
+  fprintf(stderr, "building: %s\n", ondo_status_text(status));
+  exit(1);
+}
+
+static void show(void *user, const ondo_diagnostic *diagnostic) {
+  (void)user;
+  fprintf(stderr, "%s\n", diagnostic->text);
+}
+
+static void log_line(void *user, const char *line, size_t length) {
+  (void)user;
+  printf("%.*s\n", (int)length, line);
+}
+
+static double best_of(ondo_world *world, int rounds, int ticks) {
+  double best = INFINITY;
+  while (rounds--) {
+    const double began = now();
+    for (int i = 0; i < ticks; i++) insist(ondo_tick(world));
+    best = fmin(best, now() - began);
+  }
+  return best;
+}
+
+int main(int argc, char **argv) {
+  ondo_world *world;
+  insist(argc == 4 ? ONDO_OK : ONDO_ERROR_ARGUMENT);
+  const ondo_world_desc desc = {sizeof desc, .on_diagnostic = show, log_line};
+  insist(ondo_world_create(&desc, &world));
+  insist(ondo_chipmunk_attach(world));
+  insist(ondo_set_argument(world, "parts", argv[2]));
+  insist(ondo_set_argument(world, "bodies", argv[3]));
+  insist(ondo_load(world, argv[1]));
+  const double load = best_of(world, LOADS, 2);
+  insist(ondo_tick(world));
+  const double check = best_of(world, CHECKS, 1);
+  insist(ondo_quit(world));
+  printf("%.9f\n%.9f\n", load, check);
+  ondo_world_destroy(world);
+  return 0;
+}
