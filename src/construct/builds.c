@@ -51,7 +51,7 @@ ondo_status ondo_build_parse_kept(ondo_runtime *runtime, ondo_build_global which
   return ondo_plan_parse(plan, runtime, text, ondo_text_length(text), why);
 }
 
-/* Most rewinds find the same text, and then allocate nothing. */
+/* Most rewinds find the same text. */
 static bool read_again(ondo_runtime *runtime, ondo_build_global which, ondo_plan *plan) {
   const char *text = ondo_texts_get(runtime->state.texts, (int)*ondo_build_cell(runtime, which));
   if (!ondo_text_length(text)) return false;

@@ -39,8 +39,11 @@ typedef struct ondo_refusal {
 } ondo_refusal;
 
 ondo_plan ondo_plan_empty(ondo_memory *memory);
-/* Leaves it empty. */
+/* Both leave it empty. Clearing keeps its room. */
 void ondo_plan_free(ondo_plan *plan);
+void ondo_plan_clear(ondo_plan *plan);
+/* Frees `from`. `to` keeps its room, so that a rewind can read an earlier plan into it and ask for none. */
+void ondo_plan_move(ondo_plan *to, ondo_plan *from);
 /* The plan is empty after ONDO_ERROR_FORMAT or ONDO_ERROR_MEMORY. After ONDO_OK `why` may tell of something that was
  * passed over. */
 ondo_status ondo_plan_parse(ondo_plan *plan, const ondo_runtime *runtime, const char *bytes, size_t size,

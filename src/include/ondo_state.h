@@ -46,7 +46,7 @@ ONDO_API ondo_status ondo_snapshot_take(ondo_world *world, void *bytes, size_t c
 
 /* Puts the world back, and drops queued input: the same input from here on gives the same run, rigid bodies aside. To
  * go on with live input, push ONDO_INPUT_FOCUS_LOST. No handler runs, and nothing is allocated if this world took the
- * snapshot since its last reload, except to read a target or a build that was loading then and is no longer in use.
+ * snapshot since its last reload.
  *
  * One from before an edit is carried over as by that reload, without the notes. The world remembers the last 8 versions
  * of its game that it took snapshots of; any other gives ONDO_ERROR_FORMAT.

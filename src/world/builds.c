@@ -106,7 +106,7 @@ static bool is_loading(const ondo_runtime *runtime) {
 static void stop_loading(ondo_runtime *runtime) {
   for (ondo_build_global which = ONDO_BUILD_LOADING; which <= ONDO_BUILD_DELAY; which++)
     *ondo_build_cell(runtime, which) = 0;
-  ondo_plan_free(&runtime->builds->loading);
+  ondo_plan_clear(&runtime->builds->loading);
   runtime->builds->has_loading = false;
 }
 
@@ -144,15 +144,16 @@ static void load(ondo_simulation *simulation, ondo_build_request request) {
     return;
   }
   stop_loading(runtime);
-  runtime->builds->loading = plan;
+  ondo_plan_move(&runtime->builds->loading, &plan);
   runtime->builds->has_loading = true;
   *ondo_build_cell(runtime, ONDO_BUILD_LOADING) = text;
   *ondo_build_cell(runtime, ONDO_BUILD_INTERVAL) = text != 0 ? request.seconds * runtime->settings->rate : 0;
   *ondo_build_cell(runtime, ONDO_BUILD_REMEMBERED) = 0;
 
   /* Parts that are made from now on come after the file's. */
-  const int count = ondo_plan_part_count(&plan);
-  const double last = count ? (double)ONDO_BUFFER_ITEMS(&plan.by_id, ondo_keyed)[count - 1].key : 0;
+  const ondo_buffer *ids = &runtime->builds->loading.by_id;
+  const double last =
+      ids->size ? (double)ONDO_BUFFER_ITEMS(ids, ondo_keyed)[ONDO_BUFFER_COUNT(ids, ondo_keyed) - 1].key : 0;
   *ondo_build_cell(runtime, ONDO_BUILD_ID_OFFSET) = last - runtime->state.globals[ONDO_GLOBAL_LAST_ID];
   /* The old parts go first, since a Capacity may have no room for both. */
   ondo_settle(simulation);
@@ -210,7 +211,7 @@ static void clear_target(ondo_runtime *runtime) {
   for (ondo_build_global which = ONDO_BUILD_TARGET; which <= ONDO_BUILD_COMPLETE; which++)
     *ondo_build_cell(runtime, which) = 0;
   runtime->state.pools[runtime->builds->model->match_table].count = 0;
-  ondo_plan_free(&runtime->builds->target);
+  ondo_plan_clear(&runtime->builds->target);
   runtime->builds->has_target = false;
 }
 
@@ -224,7 +225,7 @@ static void change_target(ondo_simulation *simulation, ondo_build_request reques
     return;
   clear_target(runtime);
   *ondo_build_cell(runtime, ONDO_BUILD_TARGET) = text;
-  runtime->builds->target = plan;
+  ondo_plan_move(&runtime->builds->target, &plan);
   runtime->builds->has_target = text != 0 && ondo_target_prepare(runtime);
   announce(simulation, ONDO_PHASE_TARGET_CHANGED);
 }

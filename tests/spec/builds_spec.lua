@@ -18,7 +18,8 @@ Script("Lamp", function() end)
 ]]
 
 local function file(...)
-  return ('{"ondo": "build", "format": 1, "dimensions": 2, "commands": [\n%s\n]}\n'):format(table.concat({ ... }, ",\n"))
+  local commands = table.concat({ ... }, ",\n")
+  return ('{"ondo": "build", "format": 1, "dimensions": 2, "commands": [\n%s\n]}\n'):format(commands)
 end
 
 local function place(id, more, script)
@@ -126,7 +127,8 @@ When.BuildRefused().Do(Debug.Log(Build.Cause()))]]):format(#texts))
       { file(place(1, '"variables": {"size": true}')), "command 1: the variable 'size' must be of the type number" },
       { file(place(1, '"variables": {"size": "inf"}')), "command 1: the variable 'size' must be finite" },
       { file(place(1, '"variables": {"marks": [1, 2, 3]}')), "command 1: the list 'marks' has room for 2 items" },
-      { file(place(1, nil, "Motor"), place(2, nil, "Motor")), "command 2: that is one 'Motor' more than its Capacity(1)" },
+      { file(place(1, nil, "Motor"), place(2, nil, "Motor")),
+        "command 2: that is one 'Motor' more than its Capacity(1)" },
       { file(a, join(1, "left", 9, "right")), "command 2: no part with the id 9 has been placed" },
       { file(a, join(1, "left", 2, "right"), b), "command 2: no part with the id 2 has been placed" },
       { file(a, b, join(1, "lefft", 2, "right")), "command 3: 'Strip' has no socket 'lefft'; did you mean 'left'?" },
@@ -219,7 +221,8 @@ Socket.Fits("stud", "stud")
 local words = { Build.PartId(), Object.Self(), Transform.Position(), Transform.Rotation(), Transform.Scale(),
   Loop.Item().Var.number, Loop.Item().Var.text }
 for _, s in ipairs { "s1", "s2", "s3" } do
-  words[#words + 1] = { " ", Joint.Kind(s), Joint.IsHolder(s), Build.PartId(Socket.Partner(s)), Socket.PartnerSocket(s) }
+  words[#words + 1] = { " ", Joint.Kind(s), Joint.IsHolder(s), Build.PartId(Socket.Partner(s)),
+    Socket.PartnerSocket(s) }
   for option in ("breakForce breakTorque collide min max speed torque stiffness damping rest turns axisX axisY axisZ")
     :gmatch("%S+") do
     words[#words + 1] = { " ", Joint.Option(s, option) }

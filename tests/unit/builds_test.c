@@ -70,7 +70,9 @@ TEST(a_rewind_to_any_tick_goes_on_as_the_run_did) {
     hashes[tick] = hash_of(&h);
   }
   for (int from = 0; from < TOUR_TICKS; from++) {
+    const uint64_t requests = h.requests;
     assert_ok(ondo_snapshot_restore(h.world, snapshots[from].bytes, snapshots[from].size));
+    assert_int_equal(h.requests, requests);
     for (int tick = from; tick < TOUR_TICKS; tick++) {
       host_run(&h, 1);
       assert_int_equal(hash_of(&h), hashes[tick]);

@@ -21,7 +21,8 @@ for i, name in ipairs { "Bracket", "Strip", "Cone", "Wheel", "Cube", "Ball" } do
 end
 local function try(pitch, yaw, roll)
   return {
-    Var.frame.Do(Transform.SetRotation(0)), Wait(0), Var.pivot.Do(Transform.SetRotation(Rotation(pitch, yaw, roll))), Wait(0),
+    Var.frame.Do(Transform.SetRotation(0)), Wait(0),
+    Var.pivot.Do(Transform.SetRotation(Rotation(pitch, yaw, roll))), Wait(0),
     Var.frame.Do(Transform.SetRotation(Rotation(20, 30, 40))), Wait(0), Debug.Log(table.unpack(marks)),
   }
 end

@@ -10,8 +10,8 @@ local function chain(count)
     Local.new.Do(Joint.Hinge("left", Local.last, "right")), Local.last.Set(Local.new))
 end
 local first = Object.First("Strip")
-local show = { Wait(0), Debug.Log(History.CanUndo(), " ", Object.Count("Strip"), " ", Build.PartId(first), first.Position(),
-  Joint.Kind(first, "left")) }
+local show = { Wait(0), Debug.Log(History.CanUndo(), " ", Object.Count("Strip"), " ", Build.PartId(first),
+  first.Position(), Joint.Kind(first, "left")) }
 On.Ready().Do(
   Build.Restore(), History.Record("row").Do(chain(2)), Build.Remember(), Wait(0),
   Object.Disable(first), Build.Restore(), show,

@@ -40,7 +40,8 @@ function builds.script(scope)
   local lines = { 'Build.Part("text1", "bools")', ("Build.Symmetry(%d)"):format(dice.pick { 0, 90, 360 }) }
   for _ = 1, 3 do
     local now = ("And(Time.Tick().Is(%d), Random.Chance(0.5))"):format(math.random(8))
-    lines[#lines + 1] = ("On.Update().Do(If(%s).Then(%s, Debug.Log(%s)))"):format(now, dice.pick(REQUESTS), some_values())
+    local blocks = ("%s, Debug.Log(%s)"):format(dice.pick(REQUESTS), some_values())
+    lines[#lines + 1] = ("On.Update().Do(If(%s).Then(%s))"):format(now, blocks)
   end
   return table.concat(lines, "\n")
 end
