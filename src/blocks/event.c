@@ -17,18 +17,29 @@ static void base_on(ondo_lowering *l, int column, uint32_t basis) {
   ondo_legend_add(l, (ondo_legend){ONDO_LEGEND_BASIS, column, .basis = basis});
 }
 
+static uint32_t hash_default(ondo_compiler *compiler, int script, const ondo_field *field) {
+  if (!field || field->type == ONDO_TYPE_TEXT) return 0;
+  const double *cells = ondo_layout_of(compiler, script)->defaults + field->column;
+  uint64_t hash = 0;
+  for (int i = 0; i < ondo_field_width(field); i++) hash = ondo_hash_add(hash, ondo_double_bits(cells[i]));
+  return (uint32_t)hash;
+}
+
+static uint32_t sum_defaults_named(ondo_compiler *compiler, const char *name) {
+  uint32_t *sum = ondo_map_get(&compiler->memo, ONDO_KEY(name), ONDO_KEY(sum_defaults_named));
+  if (sum) return *sum;
+  sum = ONDO_BOX(compiler->scratch, uint32_t,
+                 hash_default(compiler, ONDO_WORLD, ondo_field_find(compiler, ONDO_WORLD, name)));
+  const ondo_holder *holders = ondo_field_holders(compiler, name);
+  ONDO_EACH (holder, holders) *sum += hash_default(compiler, holder->script, holder->field);
+  ondo_map_put(&compiler->memo, ONDO_KEY(name), ONDO_KEY(sum_defaults_named), sum);
+  return *sum;
+}
+
 /* Sums up the defaults of the variables within a value, since editing one may change it as editing a literal does. */
 static uint32_t sum_defaults(ondo_lowering *l, const ondo_node *node) {
   const char *name = ondo_variable_named_by(node);
-  uint32_t sum = 0;
-  for (int script = ONDO_WORLD; name && script < ONDO_LENGTH(l->compiler->scripts); script++) {
-    const ondo_field *field = ondo_field_find(l->compiler, script, name);
-    if (!field || field->type == ONDO_TYPE_TEXT) continue;
-    const double *cells = ondo_layout_of(l->compiler, script)->defaults + field->column;
-    uint64_t hash = 0;
-    for (int i = 0; i < ondo_field_width(field); i++) hash = ondo_hash_add(hash, ondo_double_bits(cells[i]));
-    sum += (uint32_t)hash;
-  }
+  uint32_t sum = name ? sum_defaults_named(l->compiler, name) : 0;
   ONDO_EACH (item, node->items) sum += sum_defaults(l, *item);
   return node->previous ? sum + sum_defaults(l, node->previous) : sum;
 }
@@ -97,7 +108,7 @@ static void lower_changed(ondo_lowering *l, ondo_use *use) {
   ondo_value value = lower_watched(l, use);
   if (!value.type) return;
   ondo_storage seen = event_field(
-      l, (ondo_field){.type = value.type, .list_capacity = value.is_list ? ondo_list_most_room(l, value.storage) : 0});
+      l, (ondo_field){.type = value.type, .list_capacity = value.is_list ? ondo_list_most_room(value.storage) : 0});
   ondo_label skip = ondo_ir_new_label(l->ir);
   ondo_ir_jump_if(l->ir, is_as_seen(l, &seen, value), skip);
   remember(l, &seen, value);

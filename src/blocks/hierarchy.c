@@ -41,14 +41,29 @@ bool ondo_may_be_child(ondo_lowering *l, const ondo_value *object) {
 
 /* ---- Parts ---- */
 
+/* The scripts of all the parts that have one name. */
+typedef struct namesakes {
+  const ondo_script_set *scripts;
+} namesakes;
+
 static void declare_part(ondo_lowering *l, ondo_use *use) {
   kinship *known = kinship_of(l);
   part added = {use->args[0].node->text, l->script->index, .where = l->where};
-  ONDO_EACH (other, known->parts)
-    if (other->owner == added.owner && other->name == added.name)
-      ONDO_LOWER_ERROR(l, "this script already has a child '%s', at line %d", added.name, other->where.line);
+  ondo_map *declared = &l->compiler->declared;
+  const part *twin = ondo_map_get(declared, ONDO_KEY(added.name), ONDO_KEY(l->script));
+  if (twin) ONDO_LOWER_ERROR(l, "this script already has a child '%s', at line %d", added.name, twin->where.line);
   if (!*added.name) ONDO_LOWER_ERROR(l, "a child needs a name");
-  if (ondo_find_prefab(l, use->args[1].node, &added.script)) ONDO_PUSH(l->compiler->arena, known->parts, added);
+  if (!ondo_find_prefab(l, use->args[1].node, &added.script)) return;
+  ondo_arena *arena = l->compiler->arena;
+  ONDO_PUSH(arena, known->parts, added);
+  if (!twin)
+    ondo_map_put(declared, ONDO_KEY(added.name), ONDO_KEY(l->script), ondo_arena_copy(arena, &added, sizeof added));
+
+  namesakes *called = ondo_map_get(declared, ONDO_KEY(added.name), ONDO_KEY(known));
+  if (!called)
+    ondo_map_put(declared, ONDO_KEY(added.name), ONDO_KEY(known),
+                 called = ONDO_BOX(arena, namesakes, &ondo_no_scripts));
+  ondo_set_grow(arena, &called->scripts, l->compiler->scripts[added.script]->alone);
 }
 
 static void lower_part(ondo_lowering *l, ondo_use *use) {
@@ -107,13 +122,12 @@ static void lower_parent(ondo_lowering *l, ondo_use *use) {
 static const ondo_script_set *scripts_called(ondo_lowering *l, const char *name) {
   const ondo_script *script = ondo_script_find(l->compiler, name);
   const ondo_script_set *scripts = script ? script->alone : &ondo_no_scripts;
-  ondo_suggestion suggestion = {.wrong = name};
   const kinship *known = kinship_of(l);
-  ONDO_EACH (each, known->parts) {
-    ondo_suggestion_offer(&suggestion, each->name);
-    if (each->name == name) scripts = ondo_set_union(l->arena, scripts, l->compiler->scripts[each->script]->alone);
-  }
-  if (scripts->count) return scripts;
+  const namesakes *called = ondo_map_get(&l->compiler->declared, ONDO_KEY(name), ONDO_KEY(known));
+  if (called) return ondo_set_union(l->arena, called->scripts, scripts);
+  if (script) return scripts;
+  ondo_suggestion suggestion = {.wrong = name};
+  ONDO_EACH (each, known->parts) ondo_suggestion_offer(&suggestion, each->name);
   ONDO_EACH (other, l->compiler->scripts) ondo_suggestion_offer(&suggestion, (*other)->name);
   ONDO_LOWER_ERROR(l, "there is no Child or script '%s'%s", name, ondo_suggestion_hint(&suggestion));
   return scripts;

@@ -36,7 +36,7 @@ static list open_list(const ondo_kernel_call *call, const list_site *site, doubl
     ondo_will_change(call->runtime, object);
     found.length = ondo_object_cell(state, object, column);
     found.stride = state->pools[object->script].stride;
-    found.capacity = site->accessor->capacities[object->script];
+    found.capacity = site->accessor->spots[object->script - site->accessor->first].capacity;
   } else if (site->place.kind == ONDO_PLACE_COLUMN) {
     found.length = ondo_pool_column(&state->pools[call->script], site->place.index) + call->row;
     found.stride = state->pools[call->script].stride;
@@ -291,10 +291,10 @@ ondo_place ondo_list_same(ondo_lowering *l, const ondo_storage *a, const ondo_st
   return ondo_ask(l, spec, (ondo_place[]){a->owner.at[0], b->owner.at[0]}, 2);
 }
 
-int ondo_list_most_room(const ondo_lowering *l, const ondo_storage *storage) {
+int ondo_list_most_room(const ondo_storage *storage) {
   int most = storage->capacity;
-  for (int script = 0; storage->accessor && script < ONDO_LENGTH(l->compiler->scripts); script++)
-    if (storage->accessor->capacities[script] > most) most = storage->accessor->capacities[script];
+  for (int i = 0; storage->accessor && i < storage->accessor->count; i++)
+    if (storage->accessor->spots[i].capacity > most) most = storage->accessor->spots[i].capacity;
   return most;
 }
 

@@ -11,7 +11,7 @@ void ondo_list_assign(ondo_lowering *l, const ondo_storage *storage, const ondo_
 /* Whether two lists of one type hold the same items; here NaN is the same as NaN. */
 ondo_place ondo_list_same(ondo_lowering *l, const ondo_storage *a, const ondo_storage *b);
 /* Its capacity; of another object's list, the greatest that it may have. */
-int ondo_list_most_room(const ondo_lowering *l, const ondo_storage *storage);
+int ondo_list_most_room(const ondo_storage *storage);
 /* The whole list as text: `[1, 2]`. */
 ondo_value ondo_list_text(ondo_lowering *l, const ondo_storage *storage);
 

@@ -90,16 +90,9 @@ static void set_variables(ondo_lowering *l, spawner *s, const ondo_node *table) 
   }
 }
 
-static const ondo_script_set *all_but_main(ondo_lowering *l) {
-  int count = ONDO_LENGTH(l->compiler->scripts) - 1;
-  ondo_script_set *set = ondo_arena_allocate(l->arena, sizeof *set + sizeof *set->scripts * (size_t)count);
-  for (; set->count < count; set->count++) set->scripts[set->count] = set->count + 1;
-  return set;
-}
-
 const ondo_script_set *ondo_find_prefab(ondo_lowering *l, const ondo_node *name, int *index) {
   *index = -1;
-  if (name->kind != ONDO_NODE_TEXT) return all_but_main(l);
+  if (name->kind != ONDO_NODE_TEXT) return l->compiler->prefabs;
   const ondo_script *script = ondo_script_find(l->compiler, name->text);
   if (script && script->index > 0) {
     *index = script->index;

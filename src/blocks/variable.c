@@ -1,5 +1,6 @@
 #include "blocks/families.h"
 #include "blocks/list.h"
+#include "compile/chase.h"
 #include "compile/variables.h"
 
 static void give(ondo_lowering *l, ondo_use *use, ondo_storage storage) {
@@ -25,6 +26,7 @@ static void declare_variable(ondo_lowering *l, ondo_use *use) {
 
 static void lower_set(ondo_lowering *l, ondo_use *use) {
   const ondo_storage *target = use->args[0].storage;
+  ondo_chase_write(l, target, &use->args[1]);
   if (!target->is_list)
     ondo_write(l, target, use->args[1]);
   else if (ondo_note_write(l, target, &use->args[1]))
@@ -50,6 +52,7 @@ static void lower_arithmetic(ondo_lowering *l, ondo_use *use) {
     return;
   }
   const ondo_storage *target = use->args[0].storage;
+  if (op == ONDO_OP_ADD || op == ONDO_OP_SUBTRACT) ondo_chase_write(l, target, &amount);
   /* Anything can be scaled by a number, so that says little about the variable. */
   bool scales = (op == ONDO_OP_MULTIPLY || op == ONDO_OP_DIVIDE) && amount.type == ONDO_TYPE_NUMBER;
   if (!(scales ? ondo_note_hint(l, target, ONDO_TYPE_UNKNOWN) : ondo_note_write(l, target, &amount))) return;

@@ -1,15 +1,21 @@
 #include "compile/compiler.h"
 
 #include "compile/assemble.h"
+#include "compile/chase.h"
 #include "compile/handler.h"
+#include "compile/sets.h"
 #include "compile/variables.h"
 #include "runtime/lifecycle.h"
 
 enum { DEFAULT_RATE = 60, DEFAULT_HISTORY_DEPTH = 100, DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 #define DEFAULT_GRAVITY (-9.81)
 
+/* Enough for all but games with long chains of inference. */
+enum { PLAIN_ROUNDS = 4 };
+
 static void begin_round(ondo_compiler *compiler) {
-  compiler->accessors = compiler->ranks = compiler->said = (ondo_map){.arena = compiler->scratch};
+  compiler->chase = NULL;
+  compiler->accessors = compiler->memo = compiler->ranks = compiler->said = (ondo_map){.arena = compiler->scratch};
   compiler->findings = NULL;
   compiler->errors = 0;
   compiler->work = 0;
@@ -18,7 +24,7 @@ static void begin_round(ondo_compiler *compiler) {
 
 void ondo_compiler_init(ondo_compiler *compiler, ondo_where main_file) {
   ondo_program *program = compiler->program;
-  compiler->kinds = compiler->fields = compiler->variables_by_owner = compiler->variables_by_name =
+  compiler->kinds = compiler->fields = compiler->variables_by_owner = compiler->variables_by_name = compiler->declared =
       (ondo_map){.arena = compiler->arena};
   begin_round(compiler);
   program->settings.rate = DEFAULT_RATE;
@@ -58,6 +64,8 @@ static void declare(ondo_compiler *compiler, bool first) {
 static void lay_out_scripts(ondo_compiler *compiler) {
   ondo_settings *settings = &compiler->program->settings;
   settings->schema.script_count = ONDO_LENGTH(compiler->scripts);
+  compiler->everyone = ondo_set_of_range(compiler->arena, 0, settings->schema.script_count);
+  compiler->prefabs = ondo_set_of_range(compiler->arena, 1, settings->schema.script_count);
   settings->scripts = ONDO_NEW(compiler->arena, ondo_script_settings, settings->schema.script_count);
   ONDO_EACH (script, compiler->scripts) {
     int index = ondo_schema_add_table(&settings->schema, compiler->arena, (*script)->name);
@@ -109,10 +117,11 @@ static void warn_of_unused_conditions(ondo_compiler *compiler) {
 
 /* ---- Lowering ---- */
 
-static void lower_round(ondo_compiler *compiler) {
+static void lower_round(ondo_compiler *compiler, int round) {
   ondo_arena_free(compiler->round);
   ondo_arena_free(compiler->scratch);
   begin_round(compiler);
+  if (round > PLAIN_ROUNDS) ondo_chase_begin(compiler);
   compiler->lowering = true;
   compiler->program->handlers = NULL;
   compiler->program->lowered_parts = NULL;
@@ -132,6 +141,7 @@ static void lower_round(ondo_compiler *compiler) {
     ONDO_EACH (family, compiler->catalog->families)
       if ((*family)->lowered) (*family)->lowered(&l);
   }
+  ondo_chase_finish(compiler);
 }
 
 /* Returns false when there is nothing left to try. */
@@ -172,8 +182,8 @@ static int finish_script(ondo_compiler *compiler, const ondo_script *script, int
   ondo_executable *executable = ondo_executable_create(compiler->arena, assembly.code);
   ONDO_PUSH(compiler->arena, program->executables, executable);
 
-  ondo_analyser *analyser =
-      ondo_analyser_create(compiler->scratch, compiler->arena, &program->settings.schema, executable);
+  ondo_analyser *analyser = ondo_analyser_create(compiler->scratch, compiler->arena, &program->settings.schema,
+                                                 compiler->everyone, executable);
   for (; next < ONDO_LENGTH(program->handlers) && program->handlers[next]->script == script->index; next++) {
     ondo_handler *handler = program->handlers[next];
     handler->routine = (ondo_routine){executable, assembly.blocks[handler->entry]};
@@ -200,7 +210,8 @@ bool ondo_compile_program(ondo_compiler *compiler) {
     finding->message = ondo_name(compiler, "%s", finding->message);
     ONDO_PUSH(compiler->arena, earlier, *finding);
   }
-  do lower_round(compiler);
+  int round = 0;
+  do lower_round(compiler, ++round);
   while (compiler->learned || infer_more_freely(compiler));
 
   ONDO_EACH (finding, earlier) ondo_warning(compiler, finding->where, "%s", finding->message);
@@ -236,8 +247,8 @@ const ondo_routine *ondo_compile_snippet(ondo_compiler *snippet, int script, con
 
   ondo_assembly assembly = ondo_assemble(ir, script, NULL, NULL);
   ondo_routine *routine = ONDO_BOX(snippet->round, ondo_routine, ondo_executable_create(snippet->round, assembly.code));
-  ondo_analyse(
-      ondo_analyser_create(snippet->scratch, snippet->round, &snippet->program->settings.schema, routine->executable),
-      routine);
+  ondo_analyse(ondo_analyser_create(snippet->scratch, snippet->round, &snippet->program->settings.schema,
+                                    snippet->everyone, routine->executable),
+               routine);
   return routine;
 }

@@ -12,6 +12,8 @@
 
 /* In place of a script's index: the owner of GVar and of the engine's globals. */
 enum { ONDO_WORLD = -1 };
+/* The most `work` in a round. */
+enum { ONDO_MOST_BLOCKS = 2000000 };
 
 typedef struct ondo_script {
   const char *name;
@@ -21,6 +23,11 @@ typedef struct ondo_script {
   const ondo_node **contents;   /* its handlers and declarations, in written order */
   ondo_ir *ir;
 } ondo_script;
+
+typedef struct ondo_holder {
+  int script;
+  const ondo_field *field;
+} ondo_holder;
 
 typedef struct ondo_finding {
   ondo_severity severity;
@@ -51,12 +58,16 @@ typedef struct ondo_compiler {
   ondo_node **nodes;                  /* every block that was built, in order */
 
   ondo_script **scripts;
+  const ondo_script_set *everyone, *prefabs; /* all scripts, and all but Main */
   const char **kind_names;
   struct ondo_variable **variables;
   ondo_map kinds, fields, variables_by_owner, variables_by_name;
+  ondo_map declared; /* for the families: what they declared, by its interned name and a pointer of their own */
 
   /* These start afresh in each round. */
   ondo_map accessors, ranks, said;
+  ondo_map memo;            /* answers that are slow to find, by a name or an array and what was asked about it */
+  struct ondo_chase *chase; /* NULL in the first few */
   ondo_finding *findings;
   int errors;
   int64_t work;
@@ -111,6 +122,8 @@ const ondo_field *ondo_field_need(ondo_compiler *compiler, int script, ondo_fiel
 const ondo_field *ondo_field_need_everywhere(ondo_compiler *compiler, ondo_field field);
 /* NULL if ondo_field_need has not added it. The name must be interned. */
 const ondo_field *ondo_field_find(const ondo_compiler *compiler, int script, const char *name);
+/* An array of the scripts that have been given a field of this interned name. */
+const ondo_holder *ondo_field_holders(const ondo_compiler *compiler, const char *name);
 ondo_layout *ondo_layout_of(const ondo_compiler *compiler, int script);
 
 /* The program's part of this name, zeroed if it is new. One that is first made while lowering lasts for the round. */

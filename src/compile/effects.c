@@ -2,6 +2,14 @@
 
 #include "compile/sets.h"
 
+#include <limits.h>
+
+/* Hundreds of routines may all lead into the same large machine. Once a script's walks have visited this many blocks,
+ * the rest of those that reach far are proved together, so that the time stays in proportion to the code. */
+enum { FREE_VISITS = 500000, VISITS_PER_BLOCK = 16, FAR = 256 };
+/* In place of an entry: all of those routines. */
+enum { TOGETHER = -1 };
+
 /* Who touches one field in the routine. */
 typedef struct usage {
   const char *name;
@@ -20,14 +28,33 @@ struct ondo_analyser {
   int *reached;
   ondo_map usages;
   ondo_access *accesses;
+  ondo_map exposed;          /* the hashes of the fields that the script's objects may touch on each other */
+  const ondo_access **known; /* by instruction: its accesses, once they have been asked for */
+
+  int64_t visits;
+  int *far_entries;
+  ondo_routine together;
+  ondo_verdict joint_verdict;
+  enum joint_role { LEFT_OUT, JOINED, JOINED_SERIAL } * joint_roles; /* by entry */
 };
 
+static uint64_t hash_of(const ondo_access *access) { return ondo_hash_bytes(access->name, strlen(access->name)); }
+
 ondo_analyser *ondo_analyser_create(ondo_arena *scratch, ondo_arena *lasting, const ondo_schema *schema,
-                                    ondo_executable *executable) {
+                                    const ondo_script_set *everyone, ondo_executable *executable) {
   const ondo_code *code = executable->code;
-  return ONDO_BOX(scratch, ondo_analyser, scratch, lasting, schema, executable, code,
-                  .block_stamps = ONDO_NEW(scratch, int, code->block_count),
-                  .variable_stamps = ONDO_NEW(scratch, int, code->variable_count));
+  const int count = code->block_starts[code->block_count];
+  ondo_analyser *a = ONDO_BOX(scratch, ondo_analyser, scratch, lasting, schema, executable, code, everyone,
+                              .block_stamps = ONDO_NEW(scratch, int, code->block_count),
+                              .variable_stamps = ONDO_NEW(scratch, int, code->variable_count), .exposed.arena = scratch,
+                              .known = ONDO_NEW(scratch, const ondo_access *, count));
+  for (const ondo_instruction *instruction = code->instructions; instruction < code->instructions + count;
+       instruction++)
+    for (int k = 0; instruction->site && k < ONDO_MOST_ACCESSES; k++) {
+      const ondo_access *access = &ondo_site_of(instruction)->spec.accesses[k];
+      if (access->mode && access->whose == ONDO_OF_OTHERS) ondo_map_put(&a->exposed, hash_of(access), 0, a);
+    }
+  return a;
 }
 
 #define EACH_INSTRUCTION(instruction, code, block)                                               \
@@ -55,17 +82,23 @@ static void reach(ondo_analyser *a, int block) {
 }
 
 /* A call has its return as a second target, so a return itself leads nowhere new. */
-static void find_blocks(ondo_analyser *a, int entry, bool past_asides) {
+static void find_some_blocks(ondo_analyser *a, int entry, bool past_asides, int enough) {
   a->stamp++;
   ONDO_CLEAR(a->reached);
-  reach(a, entry);
-  for (int i = 0; i < ONDO_LENGTH(a->reached); i++) {
+  if (entry != TOGETHER) reach(a, entry);
+  for (int i = 0; entry == TOGETHER && i < ONDO_LENGTH(a->far_entries); i++) reach(a, a->far_entries[i]);
+  for (int i = 0; i < ONDO_LENGTH(a->reached) && ONDO_LENGTH(a->reached) < enough; i++) {
     int block = a->reached[i];
     const ondo_instruction *last = last_of(a->code, block);
     if (last->op == ONDO_OP_ASIDE && !past_asides) continue;
-    for (int k = 0; k < last->target_count; k++) reach(a, last->targets[k]);
+    for (int k = 0; k < last->target_count && k < enough; k++) reach(a, last->targets[k]);
     if (!ondo_op_ends_block(last->op) || ondo_op_branches(last->op) || last->op == ONDO_OP_SWITCH) reach(a, block + 1);
   }
+}
+
+static void find_blocks(ondo_analyser *a, int entry, bool past_asides) {
+  find_some_blocks(a, entry, past_asides, INT_MAX);
+  a->visits += ONDO_LENGTH(a->reached);
 }
 
 static const char *field_name(const ondo_layout *layout, int column) {
@@ -86,28 +119,36 @@ static void add_place(ondo_analyser *a, ondo_place place, bool written) {
   access.whose = place.kind == ONDO_PLACE_COLUMN ? ONDO_OF_SELF : ONDO_OF_WORLD;
   access.name =
       field_name(access.whose == ONDO_OF_SELF ? &a->schema->pools[a->code->script] : &a->schema->globals, place.index);
-  ONDO_PUSH(a->scratch, a->accesses, access);
+  const ondo_field last_part = ondo_pose_field(a->schema->dimensions, ONDO_POSE_PARTS - 1);
+  bool is_pose = written && place.index < last_part.column + ondo_field_width(&last_part);
+  if (access.whose == ONDO_OF_WORLD || is_pose || (a->exposed.count && ondo_map_get(&a->exposed, hash_of(&access), 0)))
+    ONDO_PUSH(a->scratch, a->accesses, access);
 }
 
-/* Valid until the next call. */
-static const ondo_access *accesses_of(ondo_analyser *a, const ondo_instruction *instruction) {
-  ONDO_CLEAR(a->accesses);
+static const ondo_access none;
+
+static const ondo_access *find_accesses(ondo_analyser *a, const ondo_instruction *instruction) {
+  a->accesses = NULL;
   for (int k = 0; k < instruction->in_count; k++) add_place(a, instruction->in[k], false);
   for (int k = 0; k < instruction->out_count; k++) add_place(a, instruction->out[k], true);
   for (int k = 0; instruction->site && k < ONDO_MOST_ACCESSES; k++) {
     ondo_access access = ondo_site_of(instruction)->spec.accesses[k];
-    if (access.whose == ONDO_OF_OTHERS && !access.scripts) {
-      if (!a->everyone) a->everyone = ondo_set_of_all(a->scratch, a->schema->script_count);
-      access.scripts = a->everyone;
-    }
+    if (access.whose == ONDO_OF_OTHERS && !access.scripts) access.scripts = a->everyone;
     if (access.mode) ONDO_PUSH(a->scratch, a->accesses, access);
   }
-  return a->accesses;
+  return a->accesses ? a->accesses : &none;
+}
+
+/* An array. It leaves out the object's own columns where no other object can meet them, except for changes of pose. */
+static const ondo_access *accesses_of(ondo_analyser *a, const ondo_instruction *instruction) {
+  const ondo_access **known = &a->known[instruction - a->code->instructions];
+  if (!*known) *known = find_accesses(a, instruction);
+  return *known == &none ? NULL : *known;
 }
 
 /* Names that share a hash share a record, which can only make the verdict more careful. */
 static usage *usage_of(ondo_analyser *a, const ondo_access *access) {
-  uint64_t hash = ondo_hash_bytes(access->name, strlen(access->name));
+  uint64_t hash = hash_of(access);
   usage *found = ondo_map_get(&a->usages, hash, access->whose == ONDO_OF_WORLD);
   if (found) return found;
   found = ONDO_BOX(a->scratch, usage, access->name, .written = &ondo_no_scripts);
@@ -124,7 +165,11 @@ static void record(ondo_analyser *a, const ondo_access *access, const ondo_origi
   if (access->mode == ONDO_READS) field->own_script_read |= includes_own_script(a, access);
   if (access->mode != ONDO_WRITES) return;
   *(access->whose == ONDO_OF_SELF ? &field->own_write : &field->shared_write) = origin;
-  if (access->whose == ONDO_OF_OTHERS) field->written = ondo_set_union(a->scratch, field->written, access->scripts);
+  if (access->whose != ONDO_OF_OTHERS || field->written == a->everyone) return;
+  if (!field->written->count || access->scripts == a->everyone)
+    field->written = access->scripts;
+  else
+    ondo_set_grow(a->scratch, &field->written, access->scripts);
 }
 
 /* What the routine needs whether it is batched or not. */
@@ -221,7 +266,7 @@ static bool is_serial(ondo_analyser *a, int block, ondo_verdict *verdict) {
   return false;
 }
 
-ondo_verdict ondo_analyse(ondo_analyser *a, ondo_routine *routine) {
+static ondo_verdict analyse(ondo_analyser *a, ondo_routine *routine) {
   ondo_verdict verdict = {0};
   find_blocks(a, routine->entry, true);
   survey(a, routine, &verdict);
@@ -236,4 +281,46 @@ ondo_verdict ondo_analyse(ondo_analyser *a, ondo_routine *routine) {
   }
   if (verdict.why) verdict.why = ondo_arena_print(a->lasting, "%s", verdict.why);
   return verdict;
+}
+
+/* ---- Routines that are proved together ---- */
+
+static bool reaches_far(ondo_analyser *a, int entry) {
+  find_some_blocks(a, entry, true, FAR);
+  return ONDO_LENGTH(a->reached) >= FAR;
+}
+
+static void analyse_together(ondo_analyser *a, int first_entry) {
+  const ondo_code *code = a->code;
+  /* An entry is a block that no other leads to. */
+  bool *is_led_to = ONDO_NEW(a->scratch, bool, code->block_count + 1);
+  for (int block = 0; block < code->block_count; block++) {
+    const ondo_instruction *last = last_of(code, block);
+    for (int k = 0; k < last->target_count; k++) is_led_to[last->targets[k]] = true;
+    is_led_to[block + 1] |= !ondo_op_ends_block(last->op) || ondo_op_branches(last->op) || last->op == ONDO_OP_SWITCH;
+  }
+  a->joint_roles = ONDO_NEW(a->scratch, enum joint_role, code->block_count);
+  for (int block = first_entry; block < code->block_count; block++) {
+    if (is_led_to[block] || !reaches_far(a, block)) continue;
+    ONDO_PUSH(a->scratch, a->far_entries, block);
+    a->joint_roles[block] = JOINED;
+  }
+  a->together = (ondo_routine){a->executable, TOGETHER};
+  a->joint_verdict = analyse(a, &a->together);
+  ONDO_EACH (block, a->together.serial_blocks)
+    if (a->joint_roles[*block]) a->joint_roles[*block] = JOINED_SERIAL;
+  if (a->joint_verdict.why)
+    a->joint_verdict.why = ondo_arena_print(a->lasting, "%s (this script is so large that its handlers count as one)",
+                                            a->joint_verdict.why);
+}
+
+ondo_verdict ondo_analyse(ondo_analyser *a, ondo_routine *routine) {
+  const int entry = routine->entry;
+  if (!a->joint_roles && a->visits > FREE_VISITS + (int64_t)VISITS_PER_BLOCK * a->code->block_count)
+    analyse_together(a, entry);
+  if (!a->joint_roles || a->joint_roles[entry] == LEFT_OUT) return analyse(a, routine);
+  *routine = a->together;
+  routine->entry = entry;
+  routine->batched &= a->joint_roles[entry] == JOINED;
+  return a->joint_verdict;
 }

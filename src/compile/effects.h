@@ -19,7 +19,7 @@ typedef struct ondo_verdict {
 typedef struct ondo_analyser ondo_analyser;
 
 ondo_analyser *ondo_analyser_create(ondo_arena *scratch, ondo_arena *lasting, const ondo_schema *schema,
-                                    ondo_executable *executable);
+                                    const ondo_script_set *everyone, ondo_executable *executable);
 /* Completes a routine of that executable, given its entry. */
 ondo_verdict ondo_analyse(ondo_analyser *analyser, ondo_routine *routine);
 

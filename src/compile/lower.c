@@ -2,8 +2,9 @@
 #include "compile/lower.h"
 
 #include "compile/bind.h"
+#include "compile/chase.h"
 
-enum { DEEPEST_NESTING = 1000, MOST_BLOCKS = 2000000 };
+enum { DEEPEST_NESTING = 1000 };
 
 ondo_lowering ondo_lowering_begin(ondo_compiler *compiler, ondo_script *script, ondo_ir *ir) {
   ir->origin = (ondo_origin){"", script->where};
@@ -37,14 +38,14 @@ const ondo_node *ondo_find_link(const ondo_use *use, const char *modifier) {
 }
 
 static bool within_limits(ondo_lowering *l, const ondo_node *node) {
-  if (l->depth >= DEEPEST_NESTING && l->compiler->work < MOST_BLOCKS) {
+  if (l->depth >= DEEPEST_NESTING && l->compiler->work < ONDO_MOST_BLOCKS) {
     ondo_error(l->compiler, node->where, "blocks are nested more than %d deep", DEEPEST_NESTING);
-    l->compiler->work = MOST_BLOCKS + 1;
+    l->compiler->work = ONDO_MOST_BLOCKS + 1;
   }
-  if (l->compiler->work++ == MOST_BLOCKS)
+  if (l->compiler->work++ == ONDO_MOST_BLOCKS)
     ondo_error(l->compiler, node->where, "the game has more than %d blocks, counting a shared one at each use",
-               MOST_BLOCKS);
-  return l->compiler->work <= MOST_BLOCKS;
+               ONDO_MOST_BLOCKS);
+  return l->compiler->work <= ONDO_MOST_BLOCKS;
 }
 
 static ondo_value lower_block(ondo_lowering *l, const ondo_node *node, ondo_usage at) {
@@ -81,11 +82,15 @@ static ondo_value lower_block(ondo_lowering *l, const ondo_node *node, ondo_usag
 
 ondo_value ondo_lower_node(ondo_lowering *l, const ondo_node *node, ondo_usage at) {
   ondo_value value = {0};
-  if (node->kind != ONDO_NODE_BLOCK)
+  const ondo_value *stand_in = l->stand_ins ? ondo_map_get(l->stand_ins, ONDO_KEY(node), 0) : NULL;
+  if (stand_in)
+    value = *stand_in;
+  else if (node->kind != ONDO_NODE_BLOCK)
     value = ondo_lower_literal(l, node);
   else if (within_limits(l, node))
     value = lower_block(l, node, at);
   value.node = node;
+  if (l->compiler->chase && !stand_in) ondo_chase_lowered(l->compiler, &value);
   return value;
 }
 

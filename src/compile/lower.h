@@ -47,6 +47,7 @@ struct ondo_lowering {
   struct ondo_loop *loop;
   struct ondo_event *event;
   ondo_place ended; /* a variable: the status bits that the running object has asked for in this turn */
+  const ondo_map *stand_ins; /* optional: by node, values to take in place of lowering it */
   ondo_map shared;  /* for the families' own use, while this script is lowered */
 };
 

@@ -2,6 +2,7 @@ core_sources += files(
   'assemble.c',
   'bind.c',
   'catalog.c',
+  'chase.c',
   'compiler.c',
   'effects.c',
   'graph.c',

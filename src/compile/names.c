@@ -68,6 +68,10 @@ const char *ondo_node_title(ondo_compiler *compiler, const ondo_node *node) {
 /* The second halves of the keys in `kinds`. */
 enum { SCRIPT, MEMBERS };
 
+typedef struct kind {
+  const ondo_script_set *members;
+} kind;
+
 ondo_script *ondo_script_add(ondo_compiler *compiler, const char *name, ondo_where where) {
   int index = ONDO_LENGTH(compiler->scripts);
   ondo_script *script =
@@ -83,10 +87,12 @@ ondo_script *ondo_script_find(const ondo_compiler *compiler, const char *name) {
 }
 
 void ondo_kind_add(ondo_compiler *compiler, const char *name, const ondo_script *member) {
-  const ondo_script_set *members = ondo_map_get(&compiler->kinds, ONDO_KEY(name), MEMBERS);
-  if (!members) ONDO_PUSH(compiler->arena, compiler->kind_names, name);
-  members = members ? ondo_set_union(compiler->arena, members, member->alone) : member->alone;
-  ondo_map_put(&compiler->kinds, ONDO_KEY(name), MEMBERS, (void *)members);
+  kind *found = ondo_map_get(&compiler->kinds, ONDO_KEY(name), MEMBERS);
+  if (!found) {
+    ONDO_PUSH(compiler->arena, compiler->kind_names, name);
+    ondo_map_put(&compiler->kinds, ONDO_KEY(name), MEMBERS, found = ONDO_BOX(compiler->arena, kind, member->alone));
+  }
+  ondo_set_grow(compiler->arena, &found->members, member->alone);
 }
 
 bool ondo_kind_exists(const ondo_compiler *compiler, const char *name) {
@@ -94,19 +100,18 @@ bool ondo_kind_exists(const ondo_compiler *compiler, const char *name) {
 }
 
 const ondo_script_set *ondo_kind_find(ondo_compiler *compiler, const char *name, ondo_where where) {
-  const ondo_script_set *members = ondo_map_get(&compiler->kinds, ONDO_KEY(name), MEMBERS);
-  if (members) return members;
+  const kind *found = ondo_map_get(&compiler->kinds, ONDO_KEY(name), MEMBERS);
+  if (found) return found->members;
   ondo_suggestion suggestion = {.wrong = name};
-  ONDO_EACH (kind, compiler->kind_names) ondo_suggestion_offer(&suggestion, *kind);
+  ONDO_EACH (other, compiler->kind_names) ondo_suggestion_offer(&suggestion, *other);
   ondo_error(compiler, where, "there is no script or tag '%s'%s", name, ondo_suggestion_hint(&suggestion));
   return &ondo_no_scripts;
 }
 
 void ondo_learn_scripts(ondo_compiler *compiler, const ondo_script_set **known, const ondo_script_set *more) {
   if (!more || compiler->frozen) return;
-  const ondo_script_set *before = *known ? *known : &ondo_no_scripts;
-  *known = ondo_set_union(compiler->arena, before, more);
-  compiler->learned |= *known != before;
+  if (!*known) *known = &ondo_no_scripts;
+  compiler->learned |= ondo_set_grow(compiler->arena, known, more);
 }
 
 ondo_layout *ondo_layout_of(const ondo_compiler *compiler, int script) {
@@ -118,6 +123,25 @@ const ondo_field *ondo_field_find(const ondo_compiler *compiler, int script, con
   return ondo_map_get(&compiler->fields, ONDO_KEY(name), (uint64_t)script);
 }
 
+/* In place of a script, in the keys of `fields`. */
+#define ANY_SCRIPT ((uint64_t)ONDO_WORLD - 1)
+
+typedef struct holders {
+  ondo_holder *all;
+} holders;
+
+const ondo_holder *ondo_field_holders(const ondo_compiler *compiler, const char *name) {
+  const holders *found = ondo_map_get(&compiler->fields, ONDO_KEY(name), ANY_SCRIPT);
+  return found ? found->all : NULL;
+}
+
+static void add_holder(ondo_compiler *compiler, ondo_holder holder) {
+  holders *found = ondo_map_get(&compiler->fields, ONDO_KEY(holder.field->name), ANY_SCRIPT);
+  if (!found)
+    ondo_map_put(&compiler->fields, ONDO_KEY(holder.field->name), ANY_SCRIPT, found = ONDO_NEW(compiler->arena, holders, 1));
+  ONDO_PUSH(compiler->arena, found->all, holder);
+}
+
 const ondo_field *ondo_field_need(ondo_compiler *compiler, int script, ondo_field field, const double *defaults) {
   field.name = ondo_intern(compiler, field.name, strlen(field.name));
   const ondo_field *found = ondo_field_find(compiler, script, field.name);
@@ -126,12 +150,15 @@ const ondo_field *ondo_field_need(ondo_compiler *compiler, int script, ondo_fiel
   field.column = ondo_layout_add(ondo_layout_of(compiler, script), compiler->arena, field, defaults);
   ondo_field *added = ondo_arena_copy(compiler->arena, &field, sizeof field);
   ondo_map_put(&compiler->fields, ONDO_KEY(field.name), (uint64_t)script, added);
+  if (script != ONDO_WORLD) add_holder(compiler, (ondo_holder){script, added});
   return added;
 }
 
 const ondo_field *ondo_field_need_everywhere(ondo_compiler *compiler, ondo_field field) {
-  for (int script = 1; script < ONDO_LENGTH(compiler->scripts); script++)
-    ondo_field_need(compiler, script, field, NULL);
+  const int count = ONDO_LENGTH(compiler->scripts);
+  field.name = ondo_intern(compiler, field.name, strlen(field.name));
+  if (ONDO_LENGTH(ondo_field_holders(compiler, field.name)) < count)
+    for (int script = 1; script < count; script++) ondo_field_need(compiler, script, field, NULL);
   return ondo_field_need(compiler, 0, field, NULL);
 }
 

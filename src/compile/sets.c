@@ -1,5 +1,7 @@
 #include "compile/sets.h"
 
+#include <string.h>
+
 const ondo_script_set ondo_no_scripts = {0};
 
 static ondo_script_set *new_set(ondo_arena *arena, int room) {
@@ -12,28 +14,59 @@ const ondo_script_set *ondo_set_of_one(ondo_arena *arena, int script) {
   return set;
 }
 
-const ondo_script_set *ondo_set_of_all(ondo_arena *arena, int script_count) {
-  ondo_script_set *set = new_set(arena, script_count);
-  for (; set->count < script_count; set->count++) set->scripts[set->count] = set->count;
+const ondo_script_set *ondo_set_of_range(ondo_arena *arena, int first, int end) {
+  ondo_script_set *set = new_set(arena, end - first);
+  for (int script = first; script < end; script++) set->scripts[set->count++] = script;
   return set;
+}
+
+/* How many of b's scripts a lacks. */
+static int count_missing(const ondo_script_set *a, const ondo_script_set *b) {
+  int missing = 0;
+  for (int j = 0; a != b && j < b->count; j++) missing += !ondo_script_set_has(a, b->scripts[j]);
+  return missing;
+}
+
+/* From the back, so that adding later scripts does not touch the earlier ones. */
+static void merge(ondo_script_set *set, const ondo_script_set *more, int missing) {
+  int kept = set->count - 1, taken = more->count - 1;
+  set->count += missing;
+  for (int to = set->count - 1; to > kept; to--) {
+    bool keeps = kept >= 0 && set->scripts[kept] >= more->scripts[taken];
+    taken -= keeps && set->scripts[kept] == more->scripts[taken];
+    set->scripts[to] = keeps ? set->scripts[kept--] : more->scripts[taken--];
+  }
+}
+
+static ondo_script_set *copy_with_room(ondo_arena *arena, const ondo_script_set *set, int room) {
+  ondo_script_set *copy = new_set(arena, room);
+  *copy = (ondo_script_set){set->count, room};
+  memcpy(copy->scripts, set->scripts, sizeof(int) * (size_t)set->count);
+  return copy;
 }
 
 const ondo_script_set *ondo_set_union(ondo_arena *arena, const ondo_script_set *a, const ondo_script_set *b) {
-  int added = 0;
-  for (int j = 0; a != b && j < b->count; j++) added += !ondo_script_set_has(a, b->scripts[j]);
-  if (!added) return a;
-  ondo_script_set *set = new_set(arena, a->count + added);
-  for (int i = 0, j = 0; i < a->count || j < b->count;) {
-    int next = j == b->count || (i < a->count && a->scripts[i] < b->scripts[j]) ? a->scripts[i] : b->scripts[j];
-    set->scripts[set->count++] = next;
-    i += i < a->count && a->scripts[i] == next;
-    j += j < b->count && b->scripts[j] == next;
-  }
+  int missing = count_missing(a, b);
+  if (!missing) return a;
+  ondo_script_set *set = copy_with_room(arena, a, a->count + missing);
+  merge(set, b, missing);
   return set;
 }
 
+bool ondo_set_grow(ondo_arena *arena, const ondo_script_set **owner, const ondo_script_set *more) {
+  int missing = count_missing(*owner, more), needed = (*owner)->count + missing;
+  if (!missing) return false;
+  bool has_room = (*owner)->owner == owner && needed <= (*owner)->room;
+  ondo_script_set *set = has_room ? (ondo_script_set *)*owner : copy_with_room(arena, *owner, needed + (*owner)->count);
+  merge(set, more, missing);
+  set->owner = owner;
+  *owner = set;
+  return true;
+}
+
 bool ondo_sets_meet(const ondo_script_set *a, const ondo_script_set *b, int except) {
-  for (int i = 0; b->count && i < a->count; i++)
-    if (a->scripts[i] != except && ondo_script_set_has(b, a->scripts[i])) return true;
+  const ondo_script_set *few = a->count < b->count ? a : b, *many = few == a ? b : a;
+  for (int i = 0; i < few->count; i++)
+    if (few->scripts[i] != except && ondo_script_set_has(many, few->scripts[i])) return true;
   return false;
 }

@@ -21,23 +21,26 @@ ondo_storage ondo_storage_of_self(ondo_lowering *l, ondo_field field) {
   return l->actor ? ondo_storage_of_object(l, l->actor, field) : ondo_storage_at(field, ondo_column(field.column));
 }
 
+static ondo_accessor *make_accessor(ondo_lowering *l, const ondo_field *field) {
+  const ondo_holder *holders = ondo_field_holders(l->compiler, field->name);
+  int first = holders ? holders->script : 0, end = 0;
+  ONDO_EACH (holder, holders) {
+    if (holder->script < first) first = holder->script;
+    if (holder->script >= end) end = holder->script + 1;
+  }
+  struct ondo_spot *spots = ONDO_NEW(l->arena, struct ondo_spot, end - first);
+  ONDO_EACH (holder, holders)
+    if (holder->field->type == field->type && !holder->field->list_capacity == !field->list_capacity)
+      spots[holder->script - first] = (struct ondo_spot){holder->field->column, holder->field->list_capacity};
+  return ONDO_BOX(l->arena, ondo_accessor, field->name, 0, first, end - first, spots);
+}
+
 ondo_storage ondo_storage_by_name(ondo_lowering *l, const ondo_value *owner, ondo_field field) {
   ondo_compiler *compiler = l->compiler;
   bool is_list = field.list_capacity > 0;
   uint64_t shape = (uint64_t)field.type * 2 + is_list;
   ondo_accessor *accessor = ondo_map_get(&compiler->accessors, ONDO_KEY(field.name), shape);
-  if (!accessor) {
-    int count = ONDO_LENGTH(compiler->scripts);
-    accessor = ONDO_BOX(l->arena, ondo_accessor, field.name, ONDO_NEW(l->arena, int, count),
-                        .capacities = ONDO_NEW(l->arena, int, is_list ? count : 0));
-    for (int script = 0; script < count; script++) {
-      const ondo_field *found = ondo_field_find(compiler, script, field.name);
-      if (!found || found->type != field.type || (found->list_capacity > 0) != is_list) continue;
-      accessor->columns[script] = found->column;
-      if (is_list) accessor->capacities[script] = found->list_capacity;
-    }
-    ondo_map_put(&compiler->accessors, ONDO_KEY(field.name), shape, accessor);
-  }
+  if (!accessor) ondo_map_put(&compiler->accessors, ONDO_KEY(field.name), shape, accessor = make_accessor(l, &field));
   return (ondo_storage){field.type,           is_list,         .capacity = field.list_capacity,
                         .accessor = accessor, .owner = *owner, .name = field.name};
 }

@@ -7,13 +7,16 @@
 /* Where each script keeps the field of one name and type. */
 typedef struct ondo_accessor {
   const char *name;
-  int *columns; /* by script, 0 where it has none; NULL if all have it in `column` */
-  int column;
-  int *capacities; /* by script, of a list */
+  int column;       /* in the scripts outside the range; 0 if they have none */
+  int first, count; /* the range of scripts... */
+  struct ondo_spot {
+    int column, capacity; /* ...and for each, 0 if it has none; and the room of a list */
+  } * spots;
 } ondo_accessor;
 
 static inline int ondo_accessor_column(const ondo_accessor *accessor, int script) {
-  return accessor->columns ? accessor->columns[script] : accessor->column;
+  unsigned spot = (unsigned)(script - accessor->first);
+  return spot < (unsigned)accessor->count ? accessor->spots[spot].column : accessor->column;
 }
 
 typedef struct ondo_storage {

@@ -1,6 +1,7 @@
 #include "compile/variables.h"
 
 #include "base/suggest.h"
+#include "compile/chase.h"
 #include "compile/handler.h"
 #include "compile/sets.h"
 
@@ -13,6 +14,7 @@ const char *ondo_scope_name(ondo_scope scope) { return scope_names[scope]; }
 
 typedef struct group {
   ondo_variable **variables;
+  int changes; /* how often one was added, or something was learned of one */
 } group;
 
 /* ---- The table ---- */
@@ -29,16 +31,28 @@ static ondo_variable *find(const ondo_compiler *compiler, const char *name, ondo
 }
 
 /* The object variables of one name, or with a NULL name the Locals of one run. */
+static group *find_group(const ondo_compiler *compiler, const char *name, uint64_t run) {
+  return ondo_map_get(&compiler->variables_by_name, ONDO_KEY(name), run);
+}
+
 static ondo_variable **group_of(const ondo_compiler *compiler, const char *name, uint64_t run) {
-  const group *found = ondo_map_get(&compiler->variables_by_name, ONDO_KEY(name), run);
+  const group *found = find_group(compiler, name, run);
   return found ? found->variables : NULL;
 }
 
 static void join_group(ondo_compiler *compiler, const char *name, uint64_t run, ondo_variable *variable) {
-  group *found = ondo_map_get(&compiler->variables_by_name, ONDO_KEY(name), run);
+  group *found = find_group(compiler, name, run);
   if (!found)
     ondo_map_put(&compiler->variables_by_name, ONDO_KEY(name), run, found = ONDO_NEW(compiler->arena, group, 1));
   ONDO_PUSH(compiler->arena, found->variables, variable);
+  variable->rank = ONDO_LENGTH(found->variables);
+  found->changes++;
+}
+
+static void note_learned(ondo_compiler *compiler, ondo_variable *variable) {
+  compiler->learned = true;
+  if (variable->scope == ONDO_SCOPE_OBJECT) find_group(compiler, variable->name, 0)->changes++;
+  ondo_chase_wake(compiler, variable);
 }
 
 static ondo_variable *need(ondo_lowering *l, const char *name, ondo_scope scope, const ondo_node *list) {
@@ -72,7 +86,7 @@ static void give_type(ondo_compiler *compiler, ondo_variable *variable, ondo_fie
     memcpy(variable->start, defaults ? defaults : ondo_type_zero(shape.type), sizeof variable->start);
   else
     variable->field = *ondo_field_need(compiler, variable->script, variable->field, defaults);
-  compiler->learned = true;
+  note_learned(compiler, variable);
 }
 
 static const char *title_of(ondo_compiler *compiler, const ondo_variable *variable) {
@@ -187,7 +201,8 @@ static void report_missing(ondo_lowering *l, const char *name, const char *messa
 
 static void report_unknown_member(ondo_lowering *l, const ondo_script_set *owners, const char *name) {
   ondo_suggestion suggestion = {.wrong = name};
-  ONDO_EACH (each, l->compiler->variables)
+  ondo_variable **known = is_worth_explaining(l->compiler) ? l->compiler->variables : NULL;
+  ONDO_EACH (each, known)
     if ((*each)->scope == ONDO_SCOPE_OBJECT && (!owners->count || ondo_script_set_has(owners, (*each)->script)))
       ondo_suggestion_offer(&suggestion, (*each)->name);
   const char *lack = "no script that this object may be has a";
@@ -198,14 +213,64 @@ static void report_unknown_member(ondo_lowering *l, const ondo_script_set *owner
       ondo_arena_print(l->compiler->scratch, "%s variable '%s'%s", lack, name, ondo_suggestion_hint(&suggestion)));
 }
 
-/* The variables that `owner.Var.name` may be. */
-static ondo_variable **candidates(ondo_lowering *l, const ondo_value *owner, const char *name, bool required) {
+/* The variables that `owner.Var.name` may be, in the order of their group. Many blocks ask about the same many scripts,
+ * so this is kept for the round. */
+typedef struct candidates {
+  ondo_variable **variables;
+  const ondo_variable *typed, *rival; /* the first with a type, and the first with another */
+  const ondo_script_set *held;
+  int changes;            /* the group's, when this was made */
+  int owners, last_owner; /* how many of the owner's scripts have been looked at */
+} candidates;
+
+static void add_candidate(ondo_compiler *compiler, candidates *found, ondo_variable *variable) {
+  ONDO_PUSH(compiler->scratch, found->variables, variable);
+  ondo_set_grow(compiler->round, &found->held, variable->scripts);
+  if (!variable->field.type) return;
+  if (!found->typed) found->typed = variable;
+  const ondo_field *first = &found->typed->field;
+  bool agrees = variable->field.type == first->type && !variable->field.list_capacity == !first->list_capacity;
+  if (!agrees && !found->rival) found->rival = variable;
+}
+
+/* Takes in the scripts that are new to it. Returns false if they do not come in the group's order. */
+static bool extend_candidates(ondo_compiler *compiler, candidates *found, const ondo_script_set *owners,
+                              const char *name) {
+  for (; found->owners < owners->count; found->owners++) {
+    found->last_owner = owners->scripts[found->owners];
+    ondo_variable *variable = find(compiler, name, ONDO_SCOPE_OBJECT, found->last_owner, NULL);
+    if (variable && found->variables && variable->rank < ONDO_LAST(found->variables)->rank) return false;
+    if (variable) add_candidate(compiler, found, variable);
+  }
+  return true;
+}
+
+static const candidates *candidates_among(ondo_compiler *compiler, const ondo_script_set *owners, const char *name) {
+  const group *all = find_group(compiler, name, 0);
+  candidates *found = ondo_map_get(&compiler->memo, ONDO_KEY(name), ONDO_KEY(owners));
+  if (!found)
+    ondo_map_put(&compiler->memo, ONDO_KEY(name), ONDO_KEY(owners),
+                 found = ONDO_BOX(compiler->scratch, candidates, .changes = -1));
+  const candidates none = {.held = &ondo_no_scripts, .changes = all->changes};
+  if (found->changes != all->changes || (found->owners && owners->scripts[found->owners - 1] != found->last_owner))
+    *found = none;
+  bool few_to_add = owners->count - found->owners <= ONDO_LENGTH(all->variables);
+  if (few_to_add && extend_candidates(compiler, found, owners, name)) return found;
+
+  *found = none;
+  ONDO_EACH (variable, all->variables)
+    if (ondo_script_set_has(owners, (*variable)->script)) add_candidate(compiler, found, *variable);
+  found->owners = owners->count;
+  found->last_owner = owners->scripts[owners->count - 1];
+  return found;
+}
+
+/* NULL if there are none. */
+static const candidates *find_candidates(ondo_lowering *l, const ondo_value *owner, const char *name, bool required) {
   const ondo_script_set *owners = owner->scripts ? owner->scripts : &ondo_no_scripts;
-  ondo_variable **all = group_of(l->compiler, name, 0), **found = NULL;
-  ONDO_EACH (variable, all)
-    if (ondo_script_set_has(owners, (*variable)->script)) ONDO_PUSH(l->compiler->scratch, found, *variable);
-  if (found) return found;
-  if (!all || required) {
+  const candidates *found = find_group(l->compiler, name, 0) ? candidates_among(l->compiler, owners, name) : NULL;
+  if (found && found->variables) return found;
+  if (!found || required) {
     report_unknown_member(l, owners, name);
     return NULL;
   }
@@ -216,30 +281,22 @@ static ondo_variable **candidates(ondo_lowering *l, const ondo_value *owner, con
   }
   if (owners->count && !owner->open)
     ondo_note(l->compiler, l->where, "this object has no variable '%s', so it reads as zero and ignores writes", name);
-  ONDO_EACH (variable, all) ONDO_PUSH(l->compiler->scratch, found, *variable);
-  return found;
+  return candidates_among(l->compiler, l->compiler->everyone, name);
 }
 
 ondo_storage ondo_variable_of_object(ondo_lowering *l, const ondo_value *owner, const char *name, bool required) {
-  ondo_variable **variables = candidates(l, owner, name, required);
-  const ondo_variable *typed = NULL;
-  const ondo_script_set *held = &ondo_no_scripts;
-  ONDO_EACH (each, variables) {
-    const ondo_variable *variable = *each;
-    held = ondo_set_union(l->arena, held, variable->scripts);
-    if (!variable->field.type) continue;
-    if (!typed) typed = variable;
-    if (variable->field.type == typed->field.type && !variable->field.list_capacity == !typed->field.list_capacity)
-      continue;
+  const candidates *found = find_candidates(l, owner, name, required);
+  if (found && found->rival) {
     ONDO_LOWER_ERROR(l, "this object may be '%s', where Var.%s is %s, or '%s', where it is %s",
-                     l->compiler->scripts[typed->script]->name, name, describe_field(l, &typed->field),
-                     l->compiler->scripts[variable->script]->name, describe_field(l, &variable->field));
+                     l->compiler->scripts[found->typed->script]->name, name, describe_field(l, &found->typed->field),
+                     l->compiler->scripts[found->rival->script]->name, describe_field(l, &found->rival->field));
     return (ondo_storage){0};
   }
-  ondo_storage storage = typed ? ondo_storage_by_name(l, owner, typed->field) : (ondo_storage){0};
+  ondo_storage storage =
+      found && found->typed ? ondo_storage_by_name(l, owner, found->typed->field) : (ondo_storage){0};
   storage.title = ondo_name(l->compiler, "Var.%s", name);
-  storage.variables = variables;
-  storage.scripts = held;
+  storage.variables = found ? found->variables : NULL;
+  storage.scripts = found ? found->held : &ondo_no_scripts;
   storage.open = true;
   return storage;
 }
@@ -281,13 +338,32 @@ static void report_unwritten(ondo_lowering *l, const ondo_variable *variable) {
       ondo_arena_print(compiler->scratch, "%s is never declared or written%s", title_of(compiler, variable), advice));
 }
 
+static bool is_written(const ondo_storage *storage) {
+  ONDO_EACH (variable, storage->variables)
+    if ((*variable)->written) return true;
+  return false;
+}
+
+/* What is done to each of a storage's variables, and need be done only once. A hint is added to the last. */
+enum { READ, TYPED, WRITTEN_IN_PART, WRITTEN };
+
+static int first_unmarked(ondo_compiler *compiler, const ondo_storage *storage, int mark) {
+  enum { FEW = 8 };
+  if (ONDO_LENGTH(storage->variables) <= FEW) return 0;
+  int *marked = ondo_map_get(&compiler->memo, ONDO_KEY(storage->variables), (uint64_t)mark);
+  if (!marked)
+    ondo_map_put(&compiler->memo, ONDO_KEY(storage->variables), (uint64_t)mark,
+                 marked = ONDO_NEW(compiler->scratch, int, 1));
+  const int first = *marked;
+  *marked = ONDO_LENGTH(storage->variables);
+  return first;
+}
+
 ondo_value ondo_read(ondo_lowering *l, const ondo_storage *storage) {
-  bool written = false;
-  ONDO_EACH (variable, storage->variables) {
-    (*variable)->read = true;
-    written |= (*variable)->written;
-  }
-  if (!storage->type && storage->variables && !written) report_unwritten(l, storage->variables[0]);
+  ondo_chase_read(l->compiler, storage);
+  for (int i = first_unmarked(l->compiler, storage, READ); i < ONDO_LENGTH(storage->variables); i++)
+    storage->variables[i]->read = true;
+  if (!storage->type && storage->variables && !is_written(storage)) report_unwritten(l, storage->variables[0]);
   return ondo_storage_load(l, storage);
 }
 
@@ -300,21 +376,20 @@ static void mark_written(ondo_lowering *l, ondo_variable *variable) {
 }
 
 bool ondo_note_hint(ondo_lowering *l, const ondo_storage *storage, ondo_type hint) {
-  ONDO_EACH (variable, storage->variables) {
-    mark_written(l, *variable);
-    if (storage->partial) (*variable)->hint = ondo_accepted_type(l, ONDO_ACCEPTS_POSITION);
-    if (!(*variable)->hint) (*variable)->hint = hint;
+  int mark = storage->partial ? WRITTEN_IN_PART : WRITTEN + (int)hint;
+  for (int i = first_unmarked(l->compiler, storage, mark); i < ONDO_LENGTH(storage->variables); i++) {
+    ondo_variable *variable = storage->variables[i];
+    mark_written(l, variable);
+    if (storage->partial) variable->hint = ondo_accepted_type(l, ONDO_ACCEPTS_POSITION);
+    if (!variable->hint) variable->hint = hint;
   }
   return storage->type != ONDO_TYPE_UNKNOWN;
 }
 
 void ondo_note_objects(ondo_lowering *l, const ondo_storage *storage, const ondo_value *value) {
   if (!value->scripts || value->type != ONDO_TYPE_OBJECT || l->compiler->frozen) return;
-  ONDO_EACH (variable, storage->variables) {
-    const ondo_script_set *held = ondo_set_union(l->compiler->arena, (*variable)->scripts, value->scripts);
-    l->compiler->learned |= held != (*variable)->scripts;
-    (*variable)->scripts = held;
-  }
+  ONDO_EACH (variable, storage->variables)
+    if (ondo_set_grow(l->compiler->arena, &(*variable)->scripts, value->scripts)) note_learned(l->compiler, *variable);
 }
 
 void ondo_note_supplied(ondo_lowering *l, const ondo_storage *storage, const ondo_value *value) {
@@ -328,13 +403,14 @@ void ondo_note_supplied(ondo_lowering *l, const ondo_storage *storage, const ond
 
 bool ondo_note_write(ondo_lowering *l, const ondo_storage *storage, const ondo_value *value) {
   ondo_note_objects(l, storage, value);
-  ONDO_EACH (variable, storage->variables)
-    if (!(*variable)->field.type && value->type && !storage->partial && !l->compiler->frozen &&
-        check_shape(l, (*variable)->scope, value))
-      give_type(l->compiler, *variable,
-                storage->type ? (ondo_field){.type = storage->type, .list_capacity = storage->capacity}
-                              : shape_of(value),
-                NULL);
+  if (!value->type || storage->partial || l->compiler->frozen) return ondo_note_hint(l, storage, ONDO_TYPE_UNKNOWN);
+  for (int i = first_unmarked(l->compiler, storage, TYPED); i < ONDO_LENGTH(storage->variables); i++) {
+    ondo_variable *variable = storage->variables[i];
+    if (variable->field.type || !check_shape(l, variable->scope, value)) continue;
+    give_type(l->compiler, variable,
+              storage->type ? (ondo_field){.type = storage->type, .list_capacity = storage->capacity} : shape_of(value),
+              NULL);
+  }
   return ondo_note_hint(l, storage, ONDO_TYPE_UNKNOWN);
 }
 

@@ -21,6 +21,7 @@ typedef struct ondo_variable {
   bool declared, written, read;
   bool supplied;    /* by .With, which is no write */
   ondo_where where; /* of its declaration or first write */
+  int rank;         /* among the object variables of its name, from 1 */
 } ondo_variable;
 
 /* `Var.hp = 100` and its kin. */

@@ -15,6 +15,8 @@ enum {
 /* Some scripts, by rising index: a kind, or those that an object may be. */
 typedef struct ondo_script_set {
   int count;
+  int room;          /* these two are for ondo_set_grow */
+  const void *owner;
   int scripts[];
 } ondo_script_set;
 

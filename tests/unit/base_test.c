@@ -1,6 +1,7 @@
 /* Memory, arenas and the containers built on them. */
 #include "base/array.h"
 #include "base/map.h"
+#include "compile/sets.h"
 
 #include "unit.h"
 
@@ -183,6 +184,40 @@ TEST(a_map_agrees_with_a_table) {
   ondo_arena_free(&arena);
 }
 
+static uint64_t bits_of(const ondo_script_set *set) {
+  uint64_t bits = 0;
+  for (int i = 0; i < set->count; i++) {
+    assert_true(i == 0 || set->scripts[i - 1] < set->scripts[i]);
+    bits |= UINT64_C(1) << set->scripts[i];
+  }
+  return bits;
+}
+
+TEST(sets_of_scripts_agree_with_bits_and_grow_only_for_their_owner) {
+  enum { SETS = 4 };
+  ondo_memory memory = {0};
+  ondo_arena arena = {.memory = &memory};
+  const ondo_script_set *sets[SETS];
+  uint64_t bits[SETS];
+  for (uint64_t step = 0; step < 4000; step++) {
+    const uint64_t dice = ondo_hash_scramble(step + 1);
+    const int a = (int)(dice % SETS), b = (int)(dice >> 8) & (SETS - 1), script = (int)(dice >> 16) & 63;
+    for (int i = 0; step % 100 == 0 && i < SETS; i++) sets[i] = &ondo_no_scripts, bits[i] = 0;
+    const ondo_script_set *more = dice >> 62 ? ondo_set_of_one(&arena, script) : sets[b];
+    const uint64_t added = bits_of(more);
+    assert_int_equal(ondo_sets_meet(sets[a], more, script), (bits[a] & added & ~(UINT64_C(1) << script)) != 0);
+    assert_int_equal(bits_of(ondo_set_union(&arena, sets[a], more)), bits[a] | added);
+
+    const ondo_script_set *borrowed = sets[a];
+    ondo_set_grow(&arena, &borrowed, more);
+    assert_int_equal(bits_of(sets[a]), bits[a]);
+    assert_int_equal(ondo_set_grow(&arena, &sets[a], more), (added & ~bits[a]) != 0);
+    bits[a] |= added;
+    for (int i = 0; i < SETS; i++) assert_int_equal(bits_of(sets[i]), bits[i]);
+  }
+  ondo_arena_free(&arena);
+}
+
 TEST(hashes_match_their_published_values) {
   assert_int_equal(ondo_hash_bytes("foobar", 6), 0x85944171f73967e8U);
   assert_int_equal(ondo_hash_scramble(0x9e3779b97f4a7c15U), 0xe220a8397b1dcdafU);
@@ -200,6 +235,7 @@ int main(void) {
       cmocka_unit_test(attempts_nest),
       cmocka_unit_test(arrays_grow_in_their_arena),
       cmocka_unit_test(a_map_agrees_with_a_table),
+      cmocka_unit_test(sets_of_scripts_agree_with_bits_and_grow_only_for_their_owner),
       cmocka_unit_test(hashes_match_their_published_values),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

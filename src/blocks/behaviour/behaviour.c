@@ -42,14 +42,17 @@ bool ondo_errand_run(ondo_lowering *l, const ondo_errand *errand) {
     if (found) errand->use->result = errand->lower(l, errand->use, found);
     return found != NULL;
   }
-  const ondo_script_set *proven = ondo_proven_scripts(l->actor);
+  const ondo_script_set *scripts = ondo_proven_scripts(l->actor);
+  if (!scripts) scripts = l->compiler->everyone;
   ondo_storage result = ondo_hold(l, (ondo_value){errand->result}, NULL);
   bool known = false;
-  for (int script = 0; script < ONDO_LENGTH(l->compiler->scripts); script++) {
-    void *found = errand->find(ondo_behaviour_of(l, script), errand->name);
+  for (int i = 0; i < scripts->count; i++) {
+    void *found = errand->find(ondo_behaviour_of(l, scripts->scripts[i]), errand->name);
     known |= found != NULL;
-    if (found && (!proven || ondo_script_set_has(proven, script))) run_errand_as(l, errand, script, found, &result);
+    if (found) run_errand_as(l, errand, scripts->scripts[i], found, &result);
   }
+  for (int script = 0; !known && script < ONDO_LENGTH(l->compiler->scripts); script++)
+    known = errand->find(ondo_behaviour_of(l, script), errand->name) != NULL;
   errand->use->result = ondo_storage_load(l, &result);
   return known;
 }

@@ -2,6 +2,8 @@
 #include "base/suggest.h"
 #include "blocks/behaviour/machine.h"
 
+#include <stdlib.h>
+
 enum { DEEPEST_STATE = 64 };
 
 const char *const ondo_state_list_names[ONDO_STATE_LISTS] = {"Enter", "Update", "PhysicsUpdate", "Exit"};
@@ -9,15 +11,17 @@ const char *const ondo_state_list_names[ONDO_STATE_LISTS] = {"Enter", "Update", 
 void ondo_machine_declare(ondo_lowering *l, ondo_use *use) {
   ondo_behaviour *behaviour = ondo_behaviour_of(l, l->script->index);
   const char *name = use->args[0].node->text;
-  ONDO_EACH (other, behaviour->machines)
-    if ((*other)->subject.name == name)
-      ONDO_LOWER_ERROR(l, "this script already has a machine '%s', at line %d", name, (*other)->subject.where.line);
+  const ondo_machine *twin = ondo_map_get(&l->compiler->declared, ONDO_KEY(name), ONDO_KEY(behaviour));
+  if (twin) ONDO_LOWER_ERROR(l, "this script already has a machine '%s', at line %d", name, twin->subject.where.line);
   ondo_machine *machine =
       ONDO_BOX(l->compiler->arena, ondo_machine, {name, l->where}, behaviour, use->node, use->variant);
   machine->root = (ondo_machine_state){machine->subject, machine};
   machine->script_name = l->script->name;
   machine->current = ondo_number_field(l, behaviour->script, ondo_name(l->compiler, "@machine.%s", name), 0);
   ONDO_PUSH(l->compiler->arena, behaviour->machines, machine);
+  machine->by_name.arena = l->compiler->arena;
+  /* A twin goes by its node, so that its states raise no further errors. */
+  ondo_map_put(&l->compiler->declared, ONDO_KEY(name), twin ? ONDO_KEY(use->node) : ONDO_KEY(behaviour), machine);
 }
 
 ondo_machine *ondo_machine_of(ondo_lowering *l, const ondo_node *node, bool anyones) {
@@ -27,10 +31,9 @@ ondo_machine *ondo_machine_of(ondo_lowering *l, const ondo_node *node, bool anyo
     return NULL;
   }
   /* By name, since a snippet has its own copy of the node. */
-  ondo_machine **machines = ondo_behaviour_of(l, head->script)->machines, *found = NULL;
-  ONDO_EACH (machine, machines)
-    if (head->items && (*machine)->subject.name == head->items[0]->text && (!found || (*machine)->node == head))
-      found = *machine;
+  uint64_t name = head->items ? ONDO_KEY(head->items[0]->text) : 0;
+  ondo_machine *found = ondo_map_get(&l->compiler->declared, name, ONDO_KEY(head));
+  if (!found) found = ondo_map_get(&l->compiler->declared, name, ONDO_KEY(ondo_behaviour_of(l, head->script)));
   if (!found || anyones || head->script == l->script->index) return found;
   ONDO_LOWER_ERROR(l, "the machine '%s' belongs to the script '%s'; from here, reach such an object with o.Do(...)",
                    found->subject.name, found->script_name);
@@ -38,9 +41,7 @@ ondo_machine *ondo_machine_of(ondo_lowering *l, const ondo_node *node, bool anyo
 }
 
 ondo_machine_state *ondo_state_named(const ondo_machine *machine, const char *name) {
-  ONDO_EACH (state, machine->declared)
-    if ((*state)->subject.name == name) return *state;
-  return NULL;
+  return ondo_map_get(&machine->by_name, ONDO_KEY(name), 0);
 }
 
 ondo_machine_state *ondo_state_find(ondo_lowering *l, const ondo_machine *machine, const char *name) {
@@ -78,8 +79,9 @@ static void declare_arguments(ondo_lowering *l, ondo_machine_state *state, const
 static void add_test(ondo_lowering *l, ondo_machine_state *state, const ondo_node *link) {
   const ondo_node *to = link;
   while (to->previous && !ondo_link_is(to, "To")) to = to->previous;
-  ONDO_EACH (transition, state->transitions)
-    if (transition->to == to) ONDO_PUSH(l->compiler->arena, transition->tests, link);
+  int at = ONDO_LENGTH(state->transitions) - 1;
+  while (at >= 0 && state->transitions[at].to != to) at--;
+  if (at >= 0) ONDO_PUSH(l->compiler->arena, state->transitions[at].tests, link);
   if (!to->previous) ONDO_LOWER_ERROR(l, ".%s belongs to a transition, so it comes after .To(state)", link->text);
 }
 
@@ -114,6 +116,7 @@ void ondo_state_declare(ondo_lowering *l, ondo_use *use) {
   if (machine->has_priorities) state->priority = ondo_fixed_number(l, &use->args[2]) + 0.0;
   if (isnan(state->priority)) ONDO_LOWER_ERROR(l, "the priority of '%s' is not a number", name);
   ONDO_PUSH(l->compiler->arena, machine->declared, state);
+  ondo_map_put(&machine->by_name, ONDO_KEY(name), 0, state);
   read_links(l, state, use);
 }
 
@@ -154,15 +157,18 @@ static void number_nested(ondo_lowering *l, ondo_machine *machine, ondo_machine_
   parent->last = ONDO_LENGTH(machine->states);
 }
 
+static int by_priority(const void *first, const void *second) {
+  const ondo_machine_state *a = *(ondo_machine_state *const *)first, *b = *(ondo_machine_state *const *)second;
+  if (a->priority == b->priority) return a->number - b->number;
+  return a->priority < b->priority ? -1 : 1;
+}
+
 static void number_by_priority(ondo_lowering *l, ondo_machine *machine) {
   ondo_machine_state **sorted = machine->root.children;
   int count = ONDO_LENGTH(sorted);
-  for (int i = 1; i < count; i++) {
-    ondo_machine_state *state = sorted[i];
-    int at = i;
-    for (; at > 0 && sorted[at - 1]->priority > state->priority; at--) sorted[at] = sorted[at - 1];
-    sorted[at] = state;
-  }
+  /* Until they are numbered for good, the order of declaration settles ties. */
+  for (int i = 0; i < count; i++) sorted[i]->number = i;
+  if (count) qsort(sorted, (size_t)count, sizeof(ondo_machine_state *), by_priority);
   number_nested(l, machine, &machine->root);
   for (int i = count - 1; i >= 0; i--) {
     if (i + 1 < count && sorted[i + 1]->priority == sorted[i]->priority) sorted[i]->last = sorted[i + 1]->last;

@@ -112,7 +112,7 @@ static void declare_socket(ondo_lowering *l, ondo_use *use) {
   }
   added.column = add_fields(l, added.name);
   ONDO_PUSH(l->compiler->arena, *own, added);
-  sockets->parts = ondo_set_union(l->compiler->arena, sockets->parts, l->script->alone);
+  ondo_set_grow(l->compiler->arena, &sockets->parts, l->script->alone);
 }
 
 /* Not with the declaration, since a Socket.Fits may come later. */

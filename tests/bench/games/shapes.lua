@@ -56,6 +56,16 @@ shape("inference", 3, function(n)
   On.LateUpdate().Do(GVar.sum.Set(Var["v" .. n].x + Var.v1.y))
 end)
 
+-- The same for the objects that a variable may hold, along a chain that runs through many handlers in no order.
+shape("references", 5, function(n)
+  local function link(k) return GVar["g" .. k] end
+  for k = 1, n + 1 do GVar["g" .. k] = Object.None end
+  for k = 1, n do On.Update().Do(link(k * 7919 % n + 1).Set(link(k * 7919 % n + 2))) end
+  Var.n = n
+  On.Ready().Do(link(n + 1).Set(Object.Self()))
+  On.LateUpdate().Do(GVar.sum.Set(Math.Max(link(n).Var.n, link(1).Var.n)))
+end)
+
 shape("waits", 3, function(n)
   On.Ready().Do(each(n, function() return GVar.sum.Increment() end), each(n, function(k) return Wait(k) end))
 end)
@@ -94,6 +104,12 @@ shape("machines", 10, function(n)
     machine.State("a").Enter(GVar.sum.Increment()).To("b").After(k)
     machine.State("b").To("a").After(k)
   end
+end)
+
+shape("priorities", 8, function(n)
+  local machine = PriorityMachine("M")
+  for k = n, 1, -1 do machine.State("s" .. k, k * 8 // n).Enter(GVar.sum.Increment()).Update(Wait(k)) end
+  On.Ready().Do(each(n, function(k) return machine.Push("s" .. k) end))
 end)
 
 -- A script has at most 4,096 actions.
@@ -147,6 +163,36 @@ shape("kin", 12, function(n)
   scripts(n, function()
     Var.hp = 1
     On.Ready().Do(GVar.last.Set(Object.Self()), GVar.sum.Add(GVar.last.Var.hp))
+  end)
+end)
+
+-- Each is spawned with a variable that all have, and may change any other.
+shape("settings", 14, function(n)
+  GVar.victim = Object.None
+  On.Ready().Do(each(n, function(k)
+    Script("S" .. k, function()
+      Var.hp = 0
+      On.Ready().Do(GVar.sum.Add(Var.hp))
+      On.After(1).Do(GVar.victim.Var.hp.Subtract(1))
+    end)
+    return Prefab.Instantiate("S" .. k * 7919 % n + 1).With { hp = 1 }.Into(GVar.victim)
+  end))
+end)
+
+shape("actors", 16, function(n)
+  scripts(n, function(k)
+    Action("Count").Start(GVar.sum.Increment())
+    Var.x = 0
+    When.Changed(Var.x).Do(Var.x.Set(Random.Range(0, k)))
+    On.After(0).Do(Object.First("S" .. k % n + 1).Do(Action.Activate("Count")))
+  end)
+end)
+
+shape("children", 10, function(n)
+  Script("Part", function() Var.x = 1 end)
+  scripts(n, function(k)
+    Child("c" .. k, "Part")
+    On.After(0).Do(GVar.sum.Add(Object.Self().Child("c" .. k).Var.x))
   end)
 end)
 

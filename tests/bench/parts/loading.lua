@@ -13,7 +13,7 @@ local function measure(shapes, options)
   for _ = 1, options.rounds * 3 do empty = math.min(empty, programs.probe("shapes", 0, {}).load) end
   for _, shape in ipairs(shapes) do
     local times = {}
-    for _ = 1, options.rounds do
+    for _ = 1, (options.rounds + 1) // 2 do
       for i, blocks in ipairs(SIZES) do
         local found = programs.probe("shapes", 2, { shape = shape, blocks = blocks })
         programs.check(found.log[1], found.log[2], shape)
@@ -25,9 +25,11 @@ local function measure(shapes, options)
   end
 end
 
+local hardest = { "handler", "inference", "switches", "neighbours", "actors" }
+
 ---@type Part[]
 return {
-  { name = "loading", run = function(options) measure({ "handler", "scripts", "machine", "tree" }, options) end },
+  { name = "loading", run = function(options) measure(hardest, options) end },
   {
     name = "shapes",
     run = function(options) measure(programs.probe("shapes", 0, {}).log, options) end,
