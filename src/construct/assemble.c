@@ -2,7 +2,6 @@
 #include "construct/builds.h"
 #include "physics/bodies.h"
 #include "runtime/lifecycle.h"
-#include "state/json.h"
 
 bool ondo_plan_claim_objects(ondo_runtime *runtime, ondo_plan *plan, bool destroys) {
   if (!ondo_parts_list(runtime)) return false;
@@ -17,19 +16,18 @@ bool ondo_plan_claim_objects(ondo_runtime *runtime, ondo_plan *plan, bool destro
   return true;
 }
 
-static void set_variables(ondo_runtime *runtime, const ondo_slot *object, const json_t *values) {
-  ondo_builds *builds = runtime->builds;
-  ONDO_EACH (field, builds->model->by_script[object->script].variables) {
-    const json_t *value = json_object_get(values, field->name);
-    if (!value) continue;
-    ondo_buffer_clear(&builds->cells);
-    double *cells = ondo_buffer_extend(&builds->cells, sizeof *cells * (size_t)ondo_field_width(field));
-    if (!cells || !ondo_json_to_cells(value, &runtime->state, field, cells)) {
+static void set_variables(ondo_runtime *runtime, const ondo_plan *plan, const ondo_planned_part *part) {
+  const ondo_slot *object = ondo_object_find(&runtime->state, part->object);
+  for (int i = part->first_value; i < part->end_value; i++) {
+    const ondo_planned_value *value = &ONDO_BUFFER_ITEMS(&plan->values, ondo_planned_value)[i];
+    double *cell = ondo_object_cell(&runtime->state, object, value->column);
+    *cell = value->number;
+    if (!value->text_size) continue;
+    const char *text = ondo_texts_intern(runtime->state.texts, plan->texts.bytes + value->text, value->text_size);
+    if (text)
+      *cell = ondo_text_id(text);
+    else
       ondo_runtime_out_of_memory(runtime, (ondo_where){0});
-      return;
-    }
-    for (int i = 0; i < ondo_field_width(field); i++)
-      *ondo_object_cell(&runtime->state, object, field->column + i) = cells[i];
   }
 }
 
@@ -54,7 +52,7 @@ static void unjoin(ondo_runtime *runtime, const ondo_slot *object) {
   }
 }
 
-static void place(ondo_runtime *runtime, ondo_planned_part *part) {
+static void place(ondo_runtime *runtime, const ondo_plan *plan, ondo_planned_part *part) {
   ondo_state *state = &runtime->state;
   const ondo_pool *pool = &state->pools[part->script];
   const ondo_slot *object = ondo_object_find(state, part->object);
@@ -69,7 +67,7 @@ static void place(ondo_runtime *runtime, ondo_planned_part *part) {
     object = ondo_object_find(state, part->object);
   }
   ondo_pose_write(pool, ONDO_COLUMN_TRANSFORM, object->row, state->schema->dimensions, &part->pose);
-  set_variables(runtime, object, part->variables);
+  set_variables(runtime, plan, part);
   ondo_request_enable(runtime, part->object, !part->disabled, pool->layout->where);
 }
 
@@ -102,7 +100,7 @@ int ondo_plan_carry_out(ondo_runtime *runtime, ondo_plan *plan, int first, int m
     if (part == ondo_plan_part_count(plan) || ondo_plan_part(plan, part)->command != command)
       join(runtime, plan, &ONDO_BUFFER_ITEMS(&plan->joints, ondo_planned_joint)[command - part]);
     else if (most_parts-- > 0)
-      place(runtime, ondo_plan_part(plan, part++));
+      place(runtime, plan, ondo_plan_part(plan, part++));
     else
       break;
   }

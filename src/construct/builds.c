@@ -33,7 +33,7 @@ void ondo_builds_declare(ondo_build_model *model, ondo_schema *schema, ondo_aren
 
 void ondo_builds_init(ondo_builds *builds, const ondo_build_model *model, ondo_memory *memory) {
   *builds = (ondo_builds){model, ondo_plan_empty(memory), ondo_plan_empty(memory)};
-  builds->parts = builds->bytes = builds->path = builds->cells = (ondo_buffer){memory};
+  builds->parts = builds->bytes = builds->path = builds->cells = builds->counts = (ondo_buffer){memory};
   builds->grid = builds->places = builds->places_by_slot = builds->trail = (ondo_buffer){memory};
 }
 
@@ -41,7 +41,7 @@ void ondo_builds_free(ondo_builds *builds) {
   if (!builds->model) return;
   ondo_plan_free(&builds->loading);
   ondo_plan_free(&builds->target);
-  ondo_buffer *buffers[] = {&builds->parts, &builds->bytes,  &builds->path,           &builds->cells,
+  ondo_buffer *buffers[] = {&builds->parts, &builds->bytes,  &builds->path,           &builds->cells, &builds->counts,
                             &builds->grid,  &builds->places, &builds->places_by_slot, &builds->trail};
   for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_free(buffers[i]);
 }
@@ -55,7 +55,7 @@ ondo_status ondo_build_parse_kept(ondo_runtime *runtime, ondo_build_global which
 static bool read_again(ondo_runtime *runtime, ondo_build_global which, ondo_plan *plan) {
   const char *text = ondo_texts_get(runtime->state.texts, (int)*ondo_build_cell(runtime, which));
   if (!ondo_text_length(text)) return false;
-  if (!plan->json || plan->source != ondo_text_hash(text))
+  if (plan->source != ondo_text_hash(text))
     return ondo_build_parse_kept(runtime, which, plan, &(ondo_refusal){0}) == ONDO_OK;
   for (int i = 0; i < ondo_plan_part_count(plan); i++) ondo_plan_part(plan, i)->object = 0;
   return true;

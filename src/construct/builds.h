@@ -15,7 +15,7 @@ typedef struct ondo_builds {
   double cause;                 /* a text, during When.BuildRefused */
 
   ondo_buffer parts; /* see ondo_parts_list */
-  ondo_buffer bytes, path, cells;
+  ondo_buffer bytes, path, cells, counts;
 
   /* See target.c. */
   ondo_buffer grid, places, places_by_slot, trail;

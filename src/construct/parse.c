@@ -2,11 +2,13 @@
 #include "base/maths.h"
 #include "base/suggest.h"
 #include "construct/builds.h"
+#include "construct/outline.h"
 #include "state/json.h"
 
 #include <stdio.h>
 
 #define USUAL_TORQUE 1000
+#define SHORTEST_PLACE "{\"do\":\"place\",\"id\":1,\"script\":\"A\"}"
 
 typedef struct reader {
   ondo_plan *plan;
@@ -14,6 +16,7 @@ typedef struct reader {
   const ondo_build_model *model;
   int dimensions;
   ondo_refusal *why;
+  ondo_stretch file;
   bool out_of_memory;
   int index; /* of the command, or -1 */
   json_t *command;
@@ -132,11 +135,17 @@ static bool read_pose(reader *r, ondo_pose *pose) {
   return true;
 }
 
-/* Saves write what is not finite as text. */
-static bool has_text(const json_t *json) {
+/* Adds the cells of a value that fits its field. False if one is not finite, which saves write as text. */
+static bool add_cells(reader *r, const json_t *json, ondo_type type, int *column) {
   for (size_t i = 0; i < json_array_size(json); i++)
-    if (has_text(json_array_get(json, i))) return true;
-  return json_is_string(json);
+    if (!add_cells(r, json_array_get(json, i), type, column)) return false;
+  if (json_is_array(json)) return true;
+  ondo_planned_value value = {(*column)++, json_is_true(json) ? 1 : json_number_value(json), r->plan->texts.size};
+  value.text_size = type == ONDO_TYPE_TEXT ? ondo_json_text_size(json) : 0;
+  char *text = value.text_size ? ondo_buffer_extend(&r->plan->texts, value.text_size) : NULL;
+  if (text) ondo_json_to_text(json, text);
+  ondo_buffer_append(&r->plan->values, &value, sizeof value);
+  return type == ONDO_TYPE_TEXT || !json_is_string(json);
 }
 
 static bool read_variable(reader *r, int script, const char *name, const json_t *value) {
@@ -145,9 +154,14 @@ static bool read_variable(reader *r, int script, const char *name, const json_t 
     if (!ondo_json_fits(value, field))
       return refuse(r, "the variable '%s' must be of the type %s%s", name, field->list_capacity ? "list of " : "",
                     ondo_type_name(field->type));
-    if (field->type != ONDO_TYPE_TEXT && has_text(value)) return refuse(r, "the variable '%s' must be finite", name);
-    return !field->list_capacity || json_array_size(value) <= (size_t)field->list_capacity ||
-           refuse(r, "the list '%s' has room for %d items", name, field->list_capacity);
+    int column = field->column;
+    if (field->list_capacity) {
+      const ondo_planned_value length = {column++, (double)json_array_size(value)};
+      if (length.number > field->list_capacity)
+        return refuse(r, "the list '%s' has room for %d items", name, field->list_capacity);
+      ondo_buffer_append(&r->plan->values, &length, sizeof length);
+    }
+    return add_cells(r, value, field->type, &column) || refuse(r, "the variable '%s' must be finite", name);
   }
   /* Or dropping a variable from the game would lock players out of all that they had built. */
   if (!*r->why->text)
@@ -159,10 +173,19 @@ static bool read_variable(reader *r, int script, const char *name, const json_t 
 static bool read_variables(reader *r, ondo_planned_part *part) {
   json_t *variables = json_object_get(r->command, "variables");
   if (variables && !json_is_object(variables)) return refuse(r, "\"variables\" must be an object of values by name");
+  part->first_value = ONDO_BUFFER_COUNT(&r->plan->values, ondo_planned_value);
   for (void *at = json_object_iter(variables); at; at = json_object_iter_next(variables, at))
     if (!read_variable(r, part->script, json_object_iter_key(at), json_object_iter_value(at))) return false;
-  part->variables = variables;
-  return true;
+  part->end_value = ONDO_BUFFER_COUNT(&r->plan->values, ondo_planned_value);
+  return have_room(r, !r->plan->values.failed && !r->plan->texts.failed);
+}
+
+static bool check_capacity(reader *r, int script) {
+  const int capacity = r->runtime->settings->scripts[script].capacity;
+  int *count = ondo_buffer_need(&r->runtime->builds->counts, script, sizeof *count);
+  return have_room(r, count) && (++*count <= capacity || capacity < 0 ||
+                                 refuse(r, "that is one '%s' more than its Capacity(%d)",
+                                        r->runtime->state.pools[script].layout->name, capacity));
 }
 
 static bool read_place(reader *r) {
@@ -172,37 +195,9 @@ static bool read_place(reader *r) {
   if (!check_keys(r, "part", keys, 0) || !read_id(r, "id", &part.id) || !read_script(r, &part.script) ||
       !read_pose(r, &part.pose) || !read_bool(r, "disabled", &part.disabled) || !read_variables(r, &part))
     return false;
-  const ondo_keyed id = {(uint64_t)part.id, .index = ondo_plan_part_count(r->plan)};
-  return have_room(r, ondo_buffer_append(&r->plan->parts, &part, sizeof part) &&
-                          ondo_buffer_append(&r->plan->by_id, &id, sizeof id));
-}
-
-static bool check_ids(reader *r) {
-  if (!have_room(r, ondo_sort(&r->plan->by_id))) return false;
-  const ondo_keyed *ids = ONDO_BUFFER_ITEMS(&r->plan->by_id, ondo_keyed);
-  for (int i = 1; i < ondo_plan_part_count(r->plan); i++) {
-    if (ids[i].key != ids[i - 1].key) continue;
-    r->index = ondo_plan_part(r->plan, ids[i].index)->command;
-    return refuse(r, "the id %.0f is taken, by command %d", (double)ids[i].key,
-                  ondo_plan_part(r->plan, ids[i - 1].index)->command + 1);
-  }
-  return true;
-}
-
-static bool check_capacities(reader *r) {
-  ondo_buffer *room = &r->runtime->builds->cells;
-  ondo_buffer_clear(room);
-  for (int i = 0; i < ondo_plan_part_count(r->plan); i++) {
-    const ondo_planned_part *part = ondo_plan_part(r->plan, i);
-    const int capacity = r->runtime->settings->scripts[part->script].capacity;
-    int *count = ondo_buffer_need(room, part->script, sizeof *count);
-    if (!have_room(r, count)) return false;
-    r->index = part->command;
-    if (++*count > capacity && capacity >= 0)
-      return refuse(r, "that is one '%s' more than its Capacity(%d)",
-                    r->runtime->state.pools[part->script].layout->name, capacity);
-  }
-  return true;
+  const ondo_planned_part *namesake = ondo_plan_find(r->plan, part.id);
+  if (namesake) return refuse(r, "the id %.0f is taken, by command %d", part.id, namesake->command + 1);
+  return check_capacity(r, part.script) && have_room(r, ondo_plan_add_part(r->plan, &part));
 }
 
 /* ---- Joints ---- */
@@ -211,7 +206,7 @@ static bool read_end(reader *r, const char *id_key, const char *socket_key, ondo
   double id;
   if (!read_id(r, id_key, &id)) return false;
   ondo_planned_part *part = ondo_plan_find(r->plan, id);
-  if (!part || part->command > r->index) return refuse(r, "no part with the id %.0f has been placed", id);
+  if (!part) return refuse(r, "no part with the id %.0f has been placed", id);
   ondo_suggestion suggestion = {.wrong = read_name(r, socket_key)};
   if (!suggestion.wrong) return false;
   const ondo_socket *sockets = r->model->sockets->by_script[part->script];
@@ -277,47 +272,82 @@ static bool read_join(reader *r) {
 
 /* ---- The whole ---- */
 
-static bool read_each(reader *r, const json_t *commands, const char *verb, bool (*read)(reader *r)) {
-  for (r->index = 0; (size_t)r->index < json_array_size(commands); r->index++) {
-    r->command = json_array_get(commands, (size_t)r->index);
-    const json_t *what = json_object_get(r->command, "do");
-    if (!is_word(what, "place") && !is_word(what, "join")) return refuse(r, "\"do\" must be \"place\" or \"join\"");
-    if (is_word(what, verb) && !read(r)) return false;
-  }
-  return true;
+static size_t size_of(ondo_stretch stretch) { return (size_t)(stretch.end - stretch.first); }
+
+/* Parses the file as one, for the message. */
+static bool refuse_syntax(reader *r) {
+  json_error_t error;
+  const size_t size = size_of(r->file);
+  json_t *json = ondo_json_parse(r->file.first, size, &error);
+  const bool is_wrong = !json && json_error_code(&error) != json_error_out_of_memory;
+  json_decref(json);
+  r->index = -1;
+  if (!have_room(r, is_wrong)) return false;
+  if (!size) return refuse(r, "it is empty");
+  r->why->line = error.line;
+  if (ondo_json_was_cut(r->file.first, size, &error)) return refuse(r, "its end is missing");
+  if (json_error_code(&error) == json_error_numeric_overflow) return refuse(r, "a number is too large: %s", error.text);
+  return refuse(r, "it is not valid JSON: %s", error.text);
 }
 
-static bool read_file(reader *r, const char *bytes, size_t size) {
-  json_error_t error;
-  const json_t *file = r->plan->json = ondo_json_parse(bytes, size, &error);
-  if (!file) {
-    r->why->line = size ? error.line : 0;
-    if (!have_room(r, json_error_code(&error) != json_error_out_of_memory)) return false;
-    if (ondo_json_was_cut(bytes, size, &error)) return refuse(r, size ? "its end is missing" : "it is empty");
-    if (json_error_code(&error) == json_error_numeric_overflow)
-      return refuse(r, "a number is too large: %s", error.text);
-    return refuse(r, "it is not valid JSON: %s", error.text);
+static bool read_command(reader *r) {
+  const json_t *what = json_object_get(r->command, "do");
+  if (is_word(what, "place")) return read_place(r);
+  return is_word(what, "join") ? read_join(r) : refuse(r, "\"do\" must be \"place\" or \"join\"");
+}
+
+static bool read_commands(reader *r, ondo_stretch list) {
+  if (!list.first) return refuse(r, "it has no list of \"commands\"");
+  ondo_buffer_clear(&r->runtime->builds->counts);
+  bool sound = have_room(r, ondo_plan_expect(r->plan, size_of(list) / strlen(SHORTEST_PLACE)));
+  if (!size_of(list)) return sound;
+  for (ondo_stretch item; sound && ondo_outline_next(&list, &item);) {
+    r->index++;
+    r->command = json_loadb(item.first, size_of(item), JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL | JSON_DECODE_ANY, NULL);
+    sound = r->command ? read_command(r) : refuse_syntax(r);
+    json_decref(r->command);
   }
-  const json_t *commands = json_object_get(file, "commands"), *dimensions = json_object_get(file, "dimensions");
-  const double format = json_number_value(json_object_get(file, "format"));
-  if (!is_word(json_object_get(file, "ondo"), "build")) return refuse(r, "it is not a build");
+  return sound;
+}
+
+static bool check_head(reader *r, const json_t *head) {
+  const double format = json_number_value(json_object_get(head, "format"));
+  if (!is_word(json_object_get(head, "ondo"), "build")) return refuse(r, "it is not a build");
   if (!ondo_is_whole(format, 1, INFINITY)) return refuse(r, "it has no format number");
   if (format > ONDO_BUILD_FORMAT)
     return refuse(r, "it is in format %g, from a newer Ondo; this one reads up to %d", format, ONDO_BUILD_FORMAT);
-  if (json_number_value(dimensions) != r->dimensions)
-    return refuse(r, "\"dimensions\" must be %d, as in this game", r->dimensions);
-  if (!json_is_array(commands)) return refuse(r, "it has no list of \"commands\"");
-  return read_each(r, commands, "place", read_place) && check_ids(r) && check_capacities(r) &&
-         read_each(r, commands, "join", read_join);
+  return json_number_value(json_object_get(head, "dimensions")) == r->dimensions ||
+         refuse(r, "\"dimensions\" must be %d, as in this game", r->dimensions);
+}
+
+/* The head is all but the commands. */
+static bool read_head(reader *r, ondo_stretch list) {
+  ondo_buffer *bytes = &r->runtime->builds->cells;
+  ondo_buffer_clear(bytes);
+  ondo_buffer_append(bytes, r->file.first, (size_t)((list.first ? list.first : r->file.end) - r->file.first));
+  if (list.first) ondo_buffer_append(bytes, list.end, (size_t)(r->file.end - list.end));
+  if (!have_room(r, !bytes->failed)) return false;
+  json_t *head = ondo_json_parse(bytes->bytes, bytes->size, &(json_error_t){0});
+  const bool sound = head ? check_head(r, head) : refuse_syntax(r);
+  json_decref(head);
+  return sound;
 }
 
 ondo_status ondo_plan_parse(ondo_plan *plan, const ondo_runtime *runtime, const char *bytes, size_t size,
                             ondo_refusal *why) {
-  reader r = {plan, runtime, runtime->builds->model, runtime->state.schema->dimensions, why, .index = -1};
+  const char *first = size ? bytes : "";
+  reader r = {
+      plan,       runtime, runtime->builds->model, runtime->state.schema->dimensions, why, {first, first + size},
+      .index = -1};
   *why = (ondo_refusal){0};
   ondo_plan_clear(plan);
-  plan->source = ondo_hash_bytes(bytes, size);
-  if (read_file(&r, bytes, size)) return ONDO_OK;
+  if (size > ONDO_LONGEST_TEXT) {
+    refuse(&r, "it is larger than %d MB", ONDO_LONGEST_TEXT >> 20);
+    return ONDO_ERROR_FORMAT;
+  }
+  const ondo_stretch list = ondo_outline_list(r.file, "\"commands\"");
+  plan->source = ondo_hash_bytes(first, size);
+  if (read_head(&r, list) && read_commands(&r, list)) return ONDO_OK;
   ondo_plan_clear(plan);
   return r.out_of_memory ? ONDO_ERROR_MEMORY : ONDO_ERROR_FORMAT;
 }

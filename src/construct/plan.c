@@ -1,6 +1,6 @@
 #include "construct/plan.h"
 
-#include "state/json.h"
+#include "base/hash.h"
 
 #include <math.h>
 
@@ -23,23 +23,23 @@ const ondo_joint_option ondo_joint_options[] = {
     {NULL},
 };
 
-ondo_plan ondo_plan_empty(ondo_memory *memory) { return (ondo_plan){.parts = {memory}, {memory}, {memory}}; }
+#define BUFFERS_OF(plan) \
+  { &(plan)->parts, &(plan)->joints, &(plan)->values, &(plan)->texts, &(plan)->by_id }
+
+ondo_plan ondo_plan_empty(ondo_memory *memory) { return (ondo_plan){{memory}, {memory}, {memory}, {memory}, {memory}}; }
 
 void ondo_plan_free(ondo_plan *plan) {
   ondo_memory *memory = plan->parts.memory;
-  json_decref(plan->json);
-  ondo_buffer_free(&plan->parts);
-  ondo_buffer_free(&plan->joints);
-  ondo_buffer_free(&plan->by_id);
+  ondo_buffer *buffers[] = BUFFERS_OF(plan);
+  for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_free(buffers[i]);
   *plan = ondo_plan_empty(memory);
 }
 
 void ondo_plan_clear(ondo_plan *plan) {
-  json_decref(plan->json);
-  plan->json = NULL;
-  ondo_buffer_clear(&plan->parts);
-  ondo_buffer_clear(&plan->joints);
-  ondo_buffer_clear(&plan->by_id);
+  ondo_buffer *buffers[] = BUFFERS_OF(plan);
+  for (int i = 0; i < ONDO_COUNT(buffers); i++) ondo_buffer_clear(buffers[i]);
+  plan->last_id = 0;
+  plan->source = 0;
 }
 
 static void move_items(ondo_buffer *to, ondo_buffer *from) {
@@ -53,17 +53,37 @@ static void move_items(ondo_buffer *to, ondo_buffer *from) {
 }
 
 void ondo_plan_move(ondo_plan *to, ondo_plan *from) {
+  ondo_buffer *kept[] = BUFFERS_OF(to), *given[] = BUFFERS_OF(from);
   ondo_plan_clear(to);
-  to->json = json_incref(from->json);
+  for (int i = 0; i < ONDO_COUNT(kept); i++) move_items(kept[i], given[i]);
+  to->last_id = from->last_id;
   to->source = from->source;
-  move_items(&to->parts, &from->parts);
-  move_items(&to->joints, &from->joints);
-  move_items(&to->by_id, &from->by_id);
   ondo_plan_free(from);
 }
 
+/* ---- Parts by id ---- */
+
+bool ondo_plan_expect(ondo_plan *plan, size_t most_parts) {
+  return ondo_buffer_need(&plan->by_id, (int)(2 * most_parts), sizeof(int));
+}
+
+/* The entry that has this id, or else the empty one where it belongs. */
+static int *entry_for(const ondo_plan *plan, double id) {
+  int *table = ONDO_BUFFER_ITEMS(&plan->by_id, int);
+  const size_t size = plan->by_id.size / sizeof *table;
+  size_t at = ondo_hash_scramble((uint64_t)id) % size;
+  while (table[at] && ondo_plan_part(plan, table[at] - 1)->id != id) at = (at + 1) % size;
+  return &table[at];
+}
+
+bool ondo_plan_add_part(ondo_plan *plan, const ondo_planned_part *part) {
+  if (!ondo_buffer_append(&plan->parts, part, sizeof *part)) return false;
+  *entry_for(plan, part->id) = ondo_plan_part_count(plan);
+  plan->last_id = fmax(plan->last_id, part->id);
+  return true;
+}
+
 ondo_planned_part *ondo_plan_find(const ondo_plan *plan, double id) {
-  const ondo_keyed *ids = ONDO_BUFFER_ITEMS(&plan->by_id, ondo_keyed);
-  const int count = ONDO_BUFFER_COUNT(&plan->by_id, ondo_keyed), at = ondo_first_at_least(ids, count, (uint64_t)id);
-  return at < count && ids[at].key == (uint64_t)id ? ondo_plan_part(plan, ids[at].index) : NULL;
+  const int number = plan->by_id.size ? *entry_for(plan, id) : 0;
+  return number ? ondo_plan_part(plan, number - 1) : NULL;
 }

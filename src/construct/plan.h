@@ -15,9 +15,16 @@ typedef struct ondo_planned_part {
   uint64_t joined; /* a bit for each socket */
   ondo_pose pose;
   bool disabled;
-  const struct json_t *variables; /* NULL for none */
-  double object;                  /* once it has been placed */
+  int first_value, end_value;
+  double object; /* once it has been placed */
 } ondo_planned_part;
+
+/* One cell of a variable. A text is not interned until its part is placed, since nothing would keep it. */
+typedef struct ondo_planned_value {
+  int column;
+  double number;
+  size_t text, text_size; /* within the plan's texts; the empty one is the number 0 */
+} ondo_planned_value;
 
 typedef struct ondo_planned_joint {
   int parts[2]; /* the holder first */
@@ -26,10 +33,11 @@ typedef struct ondo_planned_joint {
 } ondo_planned_joint;
 
 typedef struct ondo_plan {
-  struct json_t *json;
-  uint64_t source;           /* a hash of the bytes */
   ondo_buffer parts, joints; /* each in the order of the commands */
-  ondo_buffer by_id;         /* an ondo_keyed for each part */
+  ondo_buffer values, texts;
+  ondo_buffer by_id; /* a hash table of the parts' indices, from 1 */
+  double last_id;
+  uint64_t source; /* a hash of the bytes; 0 for none */
 } ondo_plan;
 
 /* Why a build is refused. */
@@ -48,6 +56,9 @@ void ondo_plan_move(ondo_plan *to, ondo_plan *from);
  * passed over. */
 ondo_status ondo_plan_parse(ondo_plan *plan, const ondo_runtime *runtime, const char *bytes, size_t size,
                             ondo_refusal *why);
+/* For an empty plan: makes its table of ids big enough. Both give false if memory ran out. */
+bool ondo_plan_expect(ondo_plan *plan, size_t most_parts);
+bool ondo_plan_add_part(ondo_plan *plan, const ondo_planned_part *part);
 /* NULL if there is none. */
 ondo_planned_part *ondo_plan_find(const ondo_plan *plan, double id);
 

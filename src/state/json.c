@@ -28,7 +28,8 @@ bool ondo_json_was_cut(const char *bytes, size_t size, const json_error_t *error
   size_t left = size - (size_t)error->position - (starts_with(bytes, size, "\xef\xbb\xbf") ? 3 : 0);
   bool in_a_character = json_error_code(error) == json_error_invalid_utf8 && left < 4;
   return json_error_code(error) == json_error_premature_end_of_input ||
-         (starts_with(bytes, size, "{") && (in_a_character || (!left && bytes[size - 1] != '}')));
+         (starts_with(bytes, size, "{") && json_error_code(error) != json_error_end_of_input_expected &&
+          (in_a_character || (!left && bytes[size - 1] != '}')));
 }
 
 static int append(const char *bytes, size_t size, void *out) { return ondo_buffer_append(out, bytes, size) ? 0 : -1; }

@@ -151,10 +151,8 @@ static void load(ondo_simulation *simulation, ondo_build_request request) {
   *ondo_build_cell(runtime, ONDO_BUILD_REMEMBERED) = 0;
 
   /* Parts that are made from now on come after the file's. */
-  const ondo_buffer *ids = &runtime->builds->loading.by_id;
-  const double last =
-      ids->size ? (double)ONDO_BUFFER_ITEMS(ids, ondo_keyed)[ONDO_BUFFER_COUNT(ids, ondo_keyed) - 1].key : 0;
-  *ondo_build_cell(runtime, ONDO_BUILD_ID_OFFSET) = last - runtime->state.globals[ONDO_GLOBAL_LAST_ID];
+  *ondo_build_cell(runtime, ONDO_BUILD_ID_OFFSET) =
+      runtime->builds->loading.last_id - runtime->state.globals[ONDO_GLOBAL_LAST_ID];
   /* The old parts go first, since a Capacity may have no room for both. */
   ondo_settle(simulation);
   ondo_history_clear(&simulation->history);

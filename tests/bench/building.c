@@ -1,5 +1,6 @@
 /* Times games/chains.lua: building GAME PARTS BODIES. It prints the game's log, and then the best seconds of processor
- * time for a load with the tick after it, and for a tick that checks the build against a target. */
+ * time for three things: the tick of a load and the next, in which the engine gets the bodies; two ordinary ticks; and
+ * a tick that checks the build against a target. */
 #define _POSIX_C_SOURCE 200809L
 
 #include "ondo.h"
@@ -35,14 +36,10 @@ static void log_line(void *user, const char *line, size_t length) {
   printf("%.*s\n", (int)length, line);
 }
 
-static double best_of(ondo_world *world, int rounds, int ticks) {
-  double best = INFINITY;
-  while (rounds--) {
-    const double began = now();
-    for (int i = 0; i < ticks; i++) insist(ondo_tick(world));
-    best = fmin(best, now() - began);
-  }
-  return best;
+static double time_ticks(ondo_world *world, int count) {
+  const double began = now();
+  while (count--) insist(ondo_tick(world));
+  return now() - began;
 }
 
 int main(int argc, char **argv) {
@@ -54,11 +51,15 @@ int main(int argc, char **argv) {
   insist(ondo_set_argument(world, "parts", argv[2]));
   insist(ondo_set_argument(world, "bodies", argv[3]));
   insist(ondo_load(world, argv[1]));
-  const double load = best_of(world, LOADS, 2);
+  double load = INFINITY, ordinary = INFINITY, check = INFINITY;
+  for (int i = 0; i < LOADS; i++) {
+    load = fmin(load, time_ticks(world, 2));
+    ordinary = fmin(ordinary, time_ticks(world, 2));
+  }
   insist(ondo_tick(world));
-  const double check = best_of(world, CHECKS, 1);
+  for (int i = 0; i < CHECKS; i++) check = fmin(check, time_ticks(world, 1));
   insist(ondo_quit(world));
-  printf("%.9f\n%.9f\n", load, check);
+  printf("%.9f %.9f %.9f\n", load, ordinary, check);
   ondo_world_destroy(world);
   return 0;
 }

@@ -111,6 +111,11 @@ When.BuildRefused().Do(Debug.Log(Build.Cause()))]]):format(#texts))
       { '{"ondo": "build", "format": 2}', "it is in format 2, from a newer Ondo; this one reads up to 1" },
       { '{"ondo": "build", "format": 1, "dimensions": 3}', '"dimensions" must be 2, as in this game' },
       { '{"ondo": "build", "format": 1, "dimensions": 2}', 'it has no list of "commands"' },
+      { file(a, ""), "line 4: it is not valid JSON: " },
+      { file(a .. "] [" .. b), "line 2: it is not valid JSON: " },
+      { file(a .. b), "line 2: it is not valid JSON: " },
+      { file(a) .. "x", "line 4: it is not valid JSON: " },
+      { (file(a):gsub('"format"', '"commands": [], %0')), "line 1: it is not valid JSON: duplicate" },
       { file(a, "7"), 'command 2: "do" must be "place" or "join"' },
       { file(a, place(2, nil, "Strop")), "command 2: there is no part 'Strop'; did you mean 'Strip'?" },
       { file(place(1, nil, "Lamp")), "command 1: there is no part 'Lamp'" },
@@ -144,8 +149,8 @@ When.BuildRefused().Do(Debug.Log(Build.Cause()))]]):format(#texts))
     for index, row in ipairs(rows) do texts[index] = row[1] end
     local causes, err = causes_of(texts)
     for index, row in ipairs(rows) do assert.equal(row[2], causes[index]:sub(1, #row[2])) end
-    harness.assert_contains(err, "9.json: warning: this build is not loaded: command 2: there is no part 'Strop'")
-    harness.assert_contains(err, "18.json:3: warning: this target is not loaded: a number is too large")
+    harness.assert_contains(err, "14.json: warning: this build is not loaded: command 2: there is no part 'Strop'")
+    harness.assert_contains(err, "23.json:3: warning: this target is not loaded: a number is too large")
   end)
 
   it("is refused as cut short, wherever it ends", function()
@@ -156,8 +161,10 @@ When.BuildRefused().Do(Debug.Log(Build.Cause()))]]):format(#texts))
     end
   end)
 
-  it("may have a byte order mark, CRLF, and a variable that is no longer kept", function()
+  it("may have a byte order mark, CRLF, members of its own, and a variable that is no longer kept", function()
     local windows = "\xef\xbb\xbf" .. PAIR:gsub("\n", "\r\n"):gsub('"rotation"', '"variables": {"age": 3}, %0')
+      :gsub('"format"', [[
+        "notes": {"commands": [1, "]\", {"]}, %0]])
     local folder <close> = harness.folder {
       ["main.lua"] = PARTS .. [[
 On.Ready().Do(Build.LoadFile("pair.json"), Build.Save(1), Build.LoadFile("windows.json").Every(0.01), Build.Save(2),
@@ -236,7 +243,7 @@ local describe = ForEach("Part").Do(Loop.Item().Do(Debug.Log(words)))
     local blocks = dice.several(1, 25, function(part)
       for socket = 1, 3 do ends[#ends + 1] = { part = part, socket = socket } end
       return ("Prefab.Instantiate(%q).At(%s).With { number = %s, text = %q }.Into(GVar.p%d),\n"):format(
-        dice.pick { "Strip", "Plate" }, vector(dimensions, awkward), awkward(), dice.pick { "", 'é"\\', "\xff" }, part)
+        dice.pick { "Strip", "Plate" }, vector(dimensions, awkward), awkward(), dice.pick { "", 'é"],\\', "\xff" }, part)
         .. ("GVar.p%d.Do(Transform.SetRotation(%s), Transform.SetScale(%s))")
         :format(part, rotation(dimensions), dice.pick { "1", vector(dimensions, angle) })
     end)

@@ -1,4 +1,4 @@
--- For building.c: chains of hinged strips, loaded again on every other tick and then checked against themselves.
+-- For building.c: chains of hinged strips, loaded again on every fourth tick and then checked against themselves.
 local LENGTH, LOADS = 50, 8
 
 Game { gravity = Vector2(0, 0) }
@@ -23,7 +23,7 @@ On.Ready().Do(
     Local.last.Set(Local.new)),
   Build.Save("chains"),
   Wait(0),
-  For(LOADS).Do(Build.Load("chains"), Wait(2 / 60)),
+  For(LOADS).Do(Build.Load("chains"), Wait(4 / 60)),
   Time.Pause(),
   Target.Load("chains"))
 

@@ -5,32 +5,41 @@ local FEW, MANY = 500, 5000
 --- As in games/chains.lua.
 local LENGTH, LOADS = 50, 8
 
+--- Lowers `best` to what one run gives, in milliseconds.
 ---@param parts integer
 ---@param bodies integer 1 or 0
----@return number load in milliseconds
----@return number check likewise
-local function measure(parts, bodies)
+---@param best table<string, number>
+local function measure(parts, bodies, best)
   local output = programs.output { programs.built("building"), programs.game("chains"), parts, bodies }
-  local checksum, load, check = output:match("^(%S+)%s+(%S+)%s+(%S+)")
+  local checksum, load, ordinary, check = output:match("^(%S+)%s+(%S+) (%S+) (%S+)")
   programs.check(assert(tonumber(checksum)), LOADS * (2 * parts - parts // LENGTH), "chains")
-  return load * 1e3, check * 1e3
+  for name, seconds in pairs { load = load, ordinary = ordinary, check = check } do
+    best[name] = math.min(best[name] or math.huge, seconds * 1e3)
+  end
+end
+
+---@param name string
+---@param few number
+---@param many number
+---@return number ratio
+local function row(name, few, many)
+  report.row(name, { few, many, many / few })
+  return many / few
 end
 
 ---@param options Options
 local function run(options)
-  report.heading("Milliseconds to replace a build, and to check it.", { FEW, MANY, "ratio" })
-  for bodies = 0, 1 do
-    local loads, checks = {}, {}
+  for bodies, title in ipairs { "without", "with" } do
+    local few, many = {}, {}
     for _ = 1, options.rounds do
-      for i, parts in ipairs { FEW, MANY } do
-        local load, check = measure(parts, bodies)
-        loads[i], checks[i] = math.min(loads[i] or load, load), math.min(checks[i] or check, check)
-      end
+      measure(FEW, bodies - 1, few)
+      measure(MANY, bodies - 1, many)
     end
-    if bodies == 0 then report.row("check", { checks[1], checks[2], checks[2] / checks[1] }) end
-    report.row(bodies == 1 and "with bodies" or "load", { loads[1], loads[2], loads[2] / loads[1] })
-    local subject = ("loading 5,000 parts over 500, %s bodies"):format(bodies == 1 and "with" or "without")
-    report.hold(subject, loads[2] / loads[1], { at_most = 12 })
+    report.heading(("Milliseconds for a build %s bodies."):format(title), { FEW, MANY, "ratio" })
+    local ratio = row("load", few.load - few.ordinary, many.load - many.ordinary)
+    if title == "with" then row("and 2 steps", few.load, many.load) end
+    row("check", few.check, many.check)
+    report.hold(("loading 5,000 parts over 500, %s bodies"):format(title), ratio, { at_most = 12 })
   end
 end
 
