@@ -15,15 +15,28 @@ static inline bool ondo_is_whole(double x, double least, double most) {
 /* Adding this rounds a number below 2^51 to a whole one, which can then be read from the low bits of the sum. */
 #define ONDO_ROUNDING_BIAS 0x1.8p52
 
-/* The sine of an angle plus some right angles. It has no branch and no cast, so a loop over it vectorises, and any bit
- * pattern is a safe argument. */
-__attribute__((always_inline)) static inline double ondo_sin_shifted(double degrees, uint64_t right_angles) {
+#define ONDO_INLINE __attribute__((always_inline)) static inline
+
+typedef struct ondo_sin_cos {
+  double sine, cosine;
+} ondo_sin_cos;
+
+/* The sine of an angle that lies so many right angles past the one given. */
+ONDO_INLINE double ondo_sin_in_quadrant(ondo_sin_cos angle, uint64_t quadrant) {
+  const uint64_t use_cosine = 0 - (quadrant & 1), sign = (quadrant & 2) << 62;
+  const uint64_t chosen = (ondo_double_bits(angle.cosine) & use_cosine) | (ondo_double_bits(angle.sine) & ~use_cosine);
+  return ondo_bits_double(chosen ^ sign) + 0.0; /* turns -0 into 0 */
+}
+
+/* Within 1 ulp, and exact where the answer is 0, a half or 1. Never -0. NaN if the angle is not finite. It has no
+ * branch and no cast, so a loop over it vectorises, and any bit pattern is a safe argument. */
+ONDO_INLINE ondo_sin_cos ondo_sin_cos_degrees(double degrees) {
   /* From 2^53 on, doubles lie degrees apart and mean no angle. They count as zero; infinities become NaN. */
   degrees -= fabs(degrees) < 0x1p53 ? 0 : degrees;
 
   /* In degrees the reduction to about [-45, 45] is exact. */
   const double biased = degrees * (1.0 / 90) + ONDO_ROUNDING_BIAS;
-  const uint64_t quadrant = ondo_double_bits(biased) + right_angles;
+  const uint64_t quadrant = ondo_double_bits(biased);
   const double rest = degrees - (biased - ONDO_ROUNDING_BIAS) * 90;
 
   /* To radians, as x + error. Both factors of `head` have 26 bits, so it is exact. */
@@ -42,28 +55,21 @@ __attribute__((always_inline)) static inline double ondo_sin_shifted(double degr
   const double sine = x + (x * x2 * (x2 * odd_terms - 1.0 / 6) + error * parabola);
   const double cosine = parabola + ((1 - parabola - half_x2) + (x4 * even_terms - x * error));
 
-  const uint64_t use_cosine = 0 - (quadrant & 1), sign = (quadrant & 2) << 62;
-  const uint64_t chosen = (ondo_double_bits(cosine) & use_cosine) | (ondo_double_bits(sine) & ~use_cosine);
-  return ondo_bits_double(chosen ^ sign) + 0.0; /* turns -0 into 0 */
+  const ondo_sin_cos reduced = {sine, cosine};
+  return (ondo_sin_cos){ondo_sin_in_quadrant(reduced, quadrant), ondo_sin_in_quadrant(reduced, quadrant + 1)};
 }
 
-/* Within 1 ulp, and exact where the answer is 0, a half or 1. Never -0. NaN if the angle is not finite. */
-__attribute__((always_inline)) static inline double ondo_sin_degrees(double degrees) {
-  return ondo_sin_shifted(degrees, 0);
-}
-
-__attribute__((always_inline)) static inline double ondo_cos_degrees(double degrees) {
-  return ondo_sin_shifted(degrees, 1);
-}
+ONDO_INLINE double ondo_sin_degrees(double degrees) { return ondo_sin_cos_degrees(degrees).sine; }
+ONDO_INLINE double ondo_cos_degrees(double degrees) { return ondo_sin_cos_degrees(degrees).cosine; }
 
 /* In [-180, 180], within about 1 ulp, and exact on the axes and diagonals. The sign of a zero is ignored: the origin
  * gives 0 and the negative x axis 180. */
-double ondo_atan2_degrees(double y, double x);
+__attribute__((const)) double ondo_atan2_degrees(double y, double x);
 
 /* As C's pow, within 1 ulp, and exact whenever a double can hold the true result. */
-double ondo_power(double base, double exponent);
+__attribute__((const)) double ondo_power(double base, double exponent);
 
 /* Lua's `%` on floats: the remainder of a floored division. */
-double ondo_modulo(double a, double b);
+__attribute__((const)) double ondo_modulo(double a, double b);
 
 #endif

@@ -47,7 +47,10 @@ static uint32_t sum_defaults(ondo_lowering *l, const ondo_node *node) {
 /* Jumps unless the timer is due, and otherwise winds it on. */
 static void take_timer(ondo_lowering *l, ondo_place since, ondo_place seconds, bool repeats, ondo_label skip) {
   ondo_place elapsed = ONDO_OP2(l, SUBTRACT, ondo_now(l, ondo_script_clock(l)), ONDO_LOAD(l, since));
-  ondo_ir_jump_unless(l->ir, ONDO_OP2(l, AT_MOST, ondo_span(l, seconds), elapsed), skip);
+  ondo_place span = ondo_span(l, seconds);
+  /* Once it has fired, minus infinity has elapsed, and no span may be that short. */
+  if (!repeats) span = ONDO_OP2(l, MAX, span, ONDO_CONST(l, -1));
+  ondo_ir_jump_unless(l->ir, ONDO_OP2(l, AT_MOST, span, elapsed), skip);
   if (!repeats) {
     ondo_ir_store(l->ir, since, ONDO_CONST(l, INFINITY));
     return;
@@ -61,8 +64,26 @@ static void take_timer(ondo_lowering *l, ondo_place since, ondo_place seconds, b
   ondo_ir_store(l->ir, since, ONDO_OP2(l, ADD, start, ONDO_OP2(l, MULTIPLY, periods, period)));
 }
 
+static bool is_authors(ondo_lowering *l, ondo_place column) {
+  const ondo_field *field = ondo_layout_field_at(ondo_layout_of(l->compiler, l->script->index), column.index);
+  return field->column == column.index && ondo_field_is_authors(field);
+}
+
+/* For a time that is a constant or a plain variable. It opens half a tick early, so that no rounding can matter. */
+static void gate_timer(ondo_lowering *l, ondo_place since, ondo_place seconds) {
+  ondo_gate gate = {since.index, ONDO_GLOBAL_NOW + (int)ondo_script_clock(l), ondo_ir_loaded_from(l->ir, seconds),
+                    l->compiler->program->settings.rate * ONDO_SUBTICKS, ONDO_SUBTICKS / 2};
+  double fixed;
+  if (ondo_ir_is_constant(l->ir, seconds, &fixed))
+    gate.slack -= fixed * gate.scale;
+  else if (gate.period.kind == ONDO_PLACE_COLUMN ? !is_authors(l, gate.period) : gate.period.kind != ONDO_PLACE_GLOBAL)
+    return;
+  ONDO_PUSH(l->arena, l->event->handler->gates, gate);
+}
+
 static void lower_timer(ondo_lowering *l, ondo_use *use) {
   ondo_place since = event_field(l, (ondo_field){.type = ONDO_TYPE_NUMBER, .flags = ONDO_FIELD_BIRTH}).at[0];
+  gate_timer(l, since, use->args[0].at[0]);
   ondo_label skip = ondo_ir_new_label(l->ir), prepared = ondo_ir_new_label(l->ir);
   take_timer(l, since, use->args[0].at[0], use->variant, skip);
   ondo_handler_fire(l);

@@ -68,11 +68,20 @@ static void see_child(ondo_lowering *l, const ondo_value *object, const sight *s
   ondo_ir_kernel(l->ir, spec, in, 2 + width, out, 1 + site->width);
 }
 
+/* One for each part, so that the same look at the same object is taken only once. */
+static const sight *sight_of(ondo_lowering *l, ondo_pose_part part) {
+  sight *site = ondo_map_get(&l->shared, ONDO_KEY(see), part);
+  if (site) return site;
+  ondo_field field = ondo_pose_field(l->dimensions, part);
+  site = ONDO_BOX(l->arena, sight, part, field.column, ondo_field_width(&field), ondo_type_zero(field.type));
+  ondo_map_put(&l->shared, ONDO_KEY(see), part, site);
+  return site;
+}
+
 static ondo_value read_other(ondo_lowering *l, const ondo_value *object, ondo_pose_part part, ondo_place *exists) {
   ondo_field field = ondo_pose_field(l->dimensions, part);
   const ondo_script_set *scripts = ondo_proven_scripts(object);
-  const sight *site =
-      ONDO_BOX(l->arena, sight, part, field.column, ondo_field_width(&field), ondo_type_zero(field.type));
+  const sight *site = sight_of(l, part);
   ondo_place out[1 + ONDO_WIDEST];
   if (ondo_may_be_child(l, object))
     see_child(l, object, site, out);
@@ -132,8 +141,9 @@ static void lower_read(ondo_lowering *l, ondo_use *use) {
 
 static void lower_direction_to(ondo_lowering *l, ondo_use *use) {
   ondo_place exists;
-  ondo_value direction = ondo_normalized(l, offset_to(l, &use->args[0], &exists));
-  use->result = ondo_select(l, exists, direction, (ondo_value){direction.type});
+  ondo_value offset = offset_to(l, &use->args[0], &exists);
+  ondo_place length = ONDO_OP3(l, SELECT, exists, ondo_length(l, offset), ONDO_CONST(l, 0));
+  use->result = ondo_each(l, ONDO_OP_DIVIDE_OR_ZERO, offset, ondo_number(length));
 }
 
 static void lower_distance_to(ondo_lowering *l, ondo_use *use) {

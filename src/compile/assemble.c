@@ -4,7 +4,7 @@
 
 /* What becomes of a temporary or a variable. */
 typedef struct allocation {
-  bool placed;
+  bool placed, uniform;
   ondo_place place;
   int first, last; /* instructions */
 } allocation;
@@ -13,8 +13,8 @@ typedef struct assembler {
   ondo_ir *ir;
   ondo_code *code;
   int count;
-  int *blocks;   /* by label */
-  int *block_of; /* by instruction */
+  int *blocks;                /* by label */
+  int *block_of, *stretch_of; /* by instruction */
   allocation *temporaries, *variables;
 } assembler;
 
@@ -22,10 +22,11 @@ typedef struct assembler {
 static void cut_blocks(assembler *a) {
   ondo_arena *lasting = a->ir->lasting;
   ondo_code *code = a->code;
-  int live = 0, *starts = NULL;
+  int live = 0, stretch = 0, *starts = NULL;
   ONDO_EACH (instruction, a->ir->instructions) live += instruction->op < ONDO_OP_LABEL;
   code->instructions = ONDO_NEW(lasting, ondo_instruction, live);
   a->block_of = ONDO_NEW(a->ir->arena, int, live);
+  a->stretch_of = ONDO_NEW(a->ir->arena, int, live);
 
   ONDO_PUSH(a->ir->arena, starts, 0);
   ONDO_EACH (from, a->ir->instructions) {
@@ -35,8 +36,10 @@ static void cut_blocks(assembler *a) {
       copy->in = ondo_arena_copy(lasting, from->in, sizeof(ondo_place) * (size_t)from->in_count);
       copy->out = ondo_arena_copy(lasting, from->out, sizeof(ondo_place) * (size_t)from->out_count);
       copy->targets = ondo_arena_copy(lasting, from->targets, sizeof(int) * (size_t)from->target_count);
+      a->stretch_of[a->count] = stretch;
       a->block_of[a->count++] = ONDO_LENGTH(starts) - 1;
     }
+    stretch += ondo_op_ends_stretch(from->op);
     if ((from->op == ONDO_OP_LABEL || ondo_op_ends_block(from->op)) && ONDO_LAST(starts) < a->count)
       ONDO_PUSH(a->ir->arena, starts, a->count);
     if (from->op == ONDO_OP_LABEL) a->blocks[from->targets[0]] = ONDO_LENGTH(starts) - 1;
@@ -105,13 +108,28 @@ static int *count_detours(const assembler *a) {
   return detours;
 }
 
-/* A temporary that outlives its block needs a variable. Those whose lives are straight stretches can share. */
+/* One cell serves every object. Past its stretch it would not, since objects that step aside come back later. */
+static void find_uniform_temporaries(assembler *a) {
+  for (int i = 0; i < a->count; i++) {
+    const ondo_instruction *instruction = &a->code->instructions[i];
+    bool uniform = instruction->out_count && ondo_instruction_may_be_uniform(instruction);
+    for (const ondo_place *in = instruction->in; uniform && in < instruction->in + instruction->in_count; in++)
+      uniform = in->kind == ONDO_PLACE_TEMPORARY ? a->temporaries[in->index].uniform
+                                                 : in->kind == ONDO_PLACE_CONSTANT || in->kind == ONDO_PLACE_GLOBAL;
+    for (int k = 0; uniform && k < instruction->out_count; k++)
+      uniform = a->stretch_of[a->temporaries[instruction->out[k].index].last] == a->stretch_of[i];
+    for (int k = 0; uniform && k < instruction->out_count; k++)
+      a->temporaries[instruction->out[k].index].uniform = true;
+  }
+}
+
+/* Any other temporary that outlives its block needs a variable. Those whose lives are straight stretches can share. */
 static void place_long_temporaries(assembler *a) {
   const int *detours = count_detours(a);
   allocation **sharing = NULL;
   for (int t = 0; t < ONDO_LENGTH(a->ir->definitions); t++) {
     allocation *life = &a->temporaries[t];
-    if (a->block_of[life->first] == a->block_of[life->last]) continue;
+    if (life->uniform || a->block_of[life->first] == a->block_of[life->last]) continue;
     life->placed = true;
     if (detours[life->first] != detours[life->last]) {
       life->place = new_variable(a);
@@ -132,7 +150,8 @@ static void renumber(assembler *a, ondo_place *place) {
     *place = a->variables[place->index].place;
   } else if (place->kind == ONDO_PLACE_TEMPORARY) {
     allocation *life = &a->temporaries[place->index];
-    if (!life->placed) *life = (allocation){true, {ONDO_PLACE_TEMPORARY, a->code->cell_count++}};
+    if (!life->placed) life->place = (ondo_place){ONDO_PLACE_TEMPORARY, a->code->cell_count++};
+    life->placed = true;
     *place = life->place;
   }
 }
@@ -148,6 +167,10 @@ static void assign_cells(assembler *a) {
   }
   code->cells = ONDO_NEW(a->ir->lasting, double, code->cell_count);
   memcpy(code->cells + code->variable_count, a->ir->constants, sizeof(double) * (size_t)constant_count);
+  code->uniform = ONDO_NEW(a->ir->lasting, bool, code->cell_count);
+  for (int i = 0; i < constant_count; i++) code->uniform[code->variable_count + i] = true;
+  for (const allocation *life = a->temporaries; life < a->temporaries + ONDO_LENGTH(a->ir->definitions); life++)
+    if (life->uniform) code->uniform[life->place.index] = true;
 }
 
 ondo_assembly ondo_assemble(ondo_ir *ir, int script, ondo_layout *layout, ondo_arena *arena) {
@@ -160,6 +183,7 @@ ondo_assembly ondo_assemble(ondo_ir *ir, int script, ondo_layout *layout, ondo_a
   cut_blocks(&a);
   resolve_targets(&a);
   place_variables_and_measure_temporaries(&a, layout, arena);
+  find_uniform_temporaries(&a);
   place_long_temporaries(&a);
   assign_cells(&a);
   return (ondo_assembly){a.code, a.blocks};

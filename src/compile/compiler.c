@@ -184,10 +184,17 @@ static int finish_script(ondo_compiler *compiler, const ondo_script *script, int
 
   ondo_analyser *analyser = ondo_analyser_create(compiler->scratch, compiler->arena, &program->settings.schema,
                                                  compiler->everyone, executable);
-  for (; next < ONDO_LENGTH(program->handlers) && program->handlers[next]->script == script->index; next++) {
+  int end = next;
+  for (; end < ONDO_LENGTH(program->handlers) && program->handlers[end]->script == script->index; end++)
+    ONDO_EACH (gate, program->handlers[end]->gates) {
+      gate->floor = ondo_layout_of(compiler, script->index)->floor_count++;
+      ondo_note_gate(analyser, gate);
+    }
+  for (; next < end; next++) {
     ondo_handler *handler = program->handlers[next];
     handler->routine = (ondo_routine){executable, assembly.blocks[handler->entry]};
     handler->verdict = ondo_analyse(analyser, &handler->routine);
+    ondo_give_gates(&handler->routine, &handler->verdict, handler->gates);
     if (handler->routine.sees_own_script) reserve_pass_pose(compiler, script->index);
     program->needs_positions[handler->phase] |= handler->verdict.asks_nearness;
     ONDO_PUSH(compiler->arena, program->phases[handler->phase], handler);

@@ -26,6 +26,7 @@ struct ondo_analyser {
   const ondo_script_set *everyone;
   int *block_stamps, *variable_stamps, stamp;
   int *reached;
+  bool *gated; /* by column: a gate reads it; NULL if there is none */
   ondo_map usages;
   ondo_access *accesses;
   ondo_map exposed;          /* the hashes of the fields that the script's objects may touch on each other */
@@ -92,7 +93,7 @@ static void find_some_blocks(ondo_analyser *a, int entry, bool past_asides, int 
     const ondo_instruction *last = last_of(a->code, block);
     if (last->op == ONDO_OP_ASIDE && !past_asides) continue;
     for (int k = 0; k < last->target_count && k < enough; k++) reach(a, last->targets[k]);
-    if (!ondo_op_ends_block(last->op) || ondo_op_branches(last->op) || last->op == ONDO_OP_SWITCH) reach(a, block + 1);
+    if (ondo_instruction_may_go_on(last)) reach(a, block + 1);
   }
 }
 
@@ -177,6 +178,7 @@ static void survey(ondo_analyser *a, ondo_routine *routine, ondo_verdict *verdic
   ONDO_EACH (block, a->reached) EACH_INSTRUCTION(instruction, a->code, *block) {
       for (int k = 0; k < instruction->out_count; k++) {
         ondo_place place = instruction->out[k];
+        routine->lowers_floors |= place.kind == ONDO_PLACE_COLUMN && a->gated && a->gated[place.index];
         if (place.kind != ONDO_PLACE_VARIABLE || a->variable_stamps[place.index] == a->stamp) continue;
         a->variable_stamps[place.index] = a->stamp;
         ONDO_PUSH(a->lasting, routine->variables, place.index);
@@ -297,7 +299,7 @@ static void analyse_together(ondo_analyser *a, int first_entry) {
   for (int block = 0; block < code->block_count; block++) {
     const ondo_instruction *last = last_of(code, block);
     for (int k = 0; k < last->target_count; k++) is_led_to[last->targets[k]] = true;
-    is_led_to[block + 1] |= !ondo_op_ends_block(last->op) || ondo_op_branches(last->op) || last->op == ONDO_OP_SWITCH;
+    is_led_to[block + 1] |= ondo_instruction_may_go_on(last);
   }
   a->joint_roles = ONDO_NEW(a->scratch, enum joint_role, code->block_count);
   for (int block = first_entry; block < code->block_count; block++) {
@@ -323,4 +325,19 @@ ondo_verdict ondo_analyse(ondo_analyser *a, ondo_routine *routine) {
   routine->entry = entry;
   routine->batched &= a->joint_roles[entry] == JOINED;
   return a->joint_verdict;
+}
+
+/* ---- Gates ---- */
+
+void ondo_note_gate(ondo_analyser *a, const ondo_gate *gate) {
+  if (!a->gated) a->gated = ONDO_NEW(a->scratch, bool, ondo_layout_width(&a->schema->pools[a->code->script]));
+  a->gated[gate->column] = true;
+  if (gate->period.kind == ONDO_PLACE_COLUMN) a->gated[gate->period.index] = true;
+}
+
+void ondo_give_gates(ondo_routine *routine, const ondo_verdict *verdict, const ondo_gate *gates) {
+  /* No object may open another's gate. For a batch that has been proved already. */
+  if (!gates || (!routine->batched && (verdict->runs_other_code || gates->period.kind != ONDO_PLACE_CONSTANT))) return;
+  routine->gates = gates;
+  routine->gate_count = ONDO_LENGTH(gates);
 }

@@ -20,7 +20,11 @@ typedef struct ondo_analyser ondo_analyser;
 
 ondo_analyser *ondo_analyser_create(ondo_arena *scratch, ondo_arena *lasting, const ondo_schema *schema,
                                     const ondo_script_set *everyone, ondo_executable *executable);
+/* Call for all of the script's gates before any routine is analysed. */
+void ondo_note_gate(ondo_analyser *analyser, const ondo_gate *gate);
 /* Completes a routine of that executable, given its entry. */
 ondo_verdict ondo_analyse(ondo_analyser *analyser, ondo_routine *routine);
+/* Gives an analysed routine an array of gates, if it is safe to try them ahead of the objects' order. */
+void ondo_give_gates(ondo_routine *routine, const ondo_verdict *verdict, const ondo_gate *gates);
 
 #endif

@@ -89,8 +89,10 @@ void ondo_sleeper_routine(ondo_lowering *l, const ondo_sleeper *sleeper, ondo_pl
   ondo_label end = ondo_ir_new_label(ir);
   ondo_subroutine run = {ondo_ir_new_label(ir), caller};
   /* The clocks decide whether a wait can end during a pause. */
-  ondo_routine_begin(l, ONDO_PHASE_RESUME, sleeper->key, ondo_name(l->compiler, "%s, after a wait", title))->awake =
-      true;
+  ondo_handler *handler =
+      ondo_routine_begin(l, ONDO_PHASE_RESUME, sleeper->key, ondo_name(l->compiler, "%s, after a wait", title));
+  handler->awake = true;
+  ondo_sleeper_gate(l, sleeper, handler);
   ondo_ir_jump_unless(ir, ondo_sleeper_due(l, sleeper), end);
   if (resume)
     resume(l, run);
@@ -134,6 +136,9 @@ void ondo_lower_handler(ondo_lowering *l, const ondo_node *done) {
   if (bound && head->block->lower) head->block->lower(l, &use);
   /* Also after a mistake in the event, since the body may be all that writes some variable. */
   event.broken = !event.fired && (!bound || head->block->lower);
+  /* An event that only comes, and keeps no account of that, is nothing to an object that is busy. */
+  if (!event.fired && done->waits && !event.restarts)
+    ONDO_PUSH(l->arena, event.handler->gates, (ondo_gate){event.run.sleeper->point});
   if (!event.fired) ondo_handler_fire(l);
   if (head->block->phase == ONDO_PHASE_CALLED)
     ondo_ir_return(l->ir, event.called);

@@ -76,6 +76,8 @@ ondo_place ondo_sleeper_busy(ondo_lowering *l, const ondo_sleeper *sleeper);
 void ondo_sleeper_cancel(ondo_lowering *l, const ondo_sleeper *sleeper);
 /* Whether it is time to look at the suspended run. */
 ondo_place ondo_sleeper_due(ondo_lowering *l, const ondo_sleeper *sleeper);
+/* For a routine that does nothing unless it is. */
+void ondo_sleeper_gate(ondo_lowering *l, const ondo_sleeper *sleeper, ondo_handler *handler);
 /* Jumps back into the suspended run. Emit it after all of the sleeper's runs. */
 void ondo_sleeper_resume(ondo_lowering *l, const ondo_sleeper *sleeper);
 

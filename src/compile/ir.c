@@ -7,6 +7,7 @@ enum { LONGEST_SPECULATION = 16, COMFORTABLE_BLOCK = 256 };
 /* The second halves of the keys in `known`, beside operations. */
 #define CONSTANT_KEY UINT64_MAX
 #define LOAD_KEY (UINT64_MAX - 1)
+#define KERNEL_KEY (UINT64_MAX - 2)
 
 typedef struct known {
   ondo_place value;
@@ -40,7 +41,7 @@ static ondo_instruction *emit(ondo_ir *ir, ondo_op op, const ondo_place *in, int
   for (int k = 0; k < in_count; k++) places[k] = in[k];
   ondo_instruction instruction = {op, in_count, out_count, places, places + room, .origin = lasting_origin(ir)};
   ONDO_PUSH(ir->arena, ir->instructions, instruction);
-  if (ondo_op_ends_block(op) || op == ONDO_OP_LABEL) ir->block_start = ir->loads_start = here(ir);
+  if (ondo_op_ends_stretch(op)) ir->block_start = ir->loads_start = here(ir);
   return &ONDO_LAST(ir->instructions);
 }
 
@@ -67,6 +68,50 @@ static bool is_number(const ondo_ir *ir, ondo_place value, double number) {
   return value.kind == ONDO_PLACE_CONSTANT && ir->constants[value.index] == number;
 }
 
+/* ---- Comparing a length without its square root ---- */
+
+/* Valid until more is emitted. NULL unless the value is a result of this operation that may be reused. */
+static const ondo_place *operands_of(const ondo_ir *ir, ondo_place value, ondo_op op) {
+  if (value.kind != ONDO_PLACE_TEMPORARY || ir->definitions[value.index] < ir->block_start) return NULL;
+  const ondo_instruction *definition = &ir->instructions[ir->definitions[value.index]];
+  return definition->op == op ? definition->in : NULL;
+}
+
+static bool is_sum_of_squares(const ondo_ir *ir, ondo_place value) {
+  const ondo_place *terms = operands_of(ir, value, ONDO_OP_ADD);
+  const ondo_place *factors = operands_of(ir, terms ? terms[1] : value, ONDO_OP_MULTIPLY);
+  return factors && ondo_same_place(factors[0], factors[1]) && (!terms || is_sum_of_squares(ir, terms[0]));
+}
+
+/* Of a length, or of a distance that is infinite for want of a target. */
+static bool find_square(ondo_ir *ir, ondo_place length, ondo_place *square) {
+  const ondo_place *choice = operands_of(ir, length, ONDO_OP_SELECT);
+  if (choice && !is_number(ir, choice[2], INFINITY)) return false;
+  const ondo_place *root = operands_of(ir, choice ? choice[1] : length, ONDO_OP_SQRT);
+  if (!root || !is_sum_of_squares(ir, root[0])) return false;
+  *square = choice ? ondo_ir_op3(ir, ONDO_OP_SELECT, choice[0], root[0], choice[2]) : root[0];
+  return true;
+}
+
+/* The greatest or the least number whose rounded root is this. Roots rise with their numbers, so a comparison with it
+ * comes out exactly as one with the root. */
+static double last_square(double root, bool greatest) {
+  const double way = greatest ? INFINITY : 0;
+  double square = root * root;
+  while (sqrt(nextafter(square, way)) == root) square = nextafter(square, way);
+  return square;
+}
+
+static void compare_squares(ondo_ir *ir, ondo_op op, ondo_place *a, ondo_place *b) {
+  const bool limit_first = a->kind == ONDO_PLACE_CONSTANT;
+  ondo_place *limit = limit_first ? a : b, *length = limit_first ? b : a;
+  double root;
+  if (ondo_ir_is_constant(ir, *limit, &root) && root > 1e-100 && root < 1e100 && find_square(ir, *length, length))
+    *limit = ondo_ir_constant(ir, last_square(root, limit_first == (op == ONDO_OP_LESS)));
+}
+
+/* ---- Operations ---- */
+
 ondo_place ondo_ir_op3(ondo_ir *ir, ondo_op op, ondo_place a, ondo_place b, ondo_place c) {
   assert(a.kind <= ONDO_PLACE_TEMPORARY && b.kind <= ONDO_PLACE_TEMPORARY && c.kind <= ONDO_PLACE_TEMPORARY);
   if (a.kind == ONDO_PLACE_CONSTANT && b.kind == ONDO_PLACE_CONSTANT && c.kind == ONDO_PLACE_CONSTANT)
@@ -77,6 +122,7 @@ ondo_place ondo_ir_op3(ondo_ir *ir, ondo_op op, ondo_place a, ondo_place b, ondo
   if ((op == ONDO_OP_MULTIPLY || op == ONDO_OP_DIVIDE) && is_number(ir, b, 1)) return a;
   if (op == ONDO_OP_MULTIPLY && is_number(ir, a, 1)) return b;
   if (op == ONDO_OP_POWER && is_number(ir, b, 2)) return ondo_ir_op2(ir, ONDO_OP_MULTIPLY, a, a);
+  if (op == ONDO_OP_LESS || op == ONDO_OP_AT_MOST) compare_squares(ir, op, &a, &b);
 
   uint64_t first = ondo_place_key(a) << 32 | ondo_place_key(b), second = ondo_place_key(c) << 32 | op;
   const known *found = ondo_map_get(&ir->known, first, second);
@@ -104,12 +150,36 @@ static const ondo_ir_site *classify(ondo_ir *ir, ondo_kernel_spec spec, bool has
   return site;
 }
 
+static uint64_t key_of_call(const ondo_kernel_spec *spec, const ondo_place *in, int in_count) {
+  uint64_t key = ondo_hash_add((uintptr_t)spec->kernel, (uintptr_t)spec->data);
+  for (int k = 0; k < in_count; k++) key = ondo_hash_add(key, ondo_place_key(in[k]));
+  return key;
+}
+
+/* The same call, if nothing that it might read has been written since. */
+static const ondo_instruction *earlier_call(const ondo_ir *ir, const ondo_kernel_spec *spec, const ondo_place *in,
+                                            int in_count, int out_count) {
+  const known *found = ondo_map_get(&ir->known, key_of_call(spec, in, in_count), KERNEL_KEY);
+  if (!found || found->at < ir->loads_start || found->at < ir->last_store) return NULL;
+  const ondo_instruction *call = &ir->instructions[found->at];
+  bool same = call->site->kernel == spec->kernel && call->site->data == spec->data && call->in_count == in_count &&
+              call->out_count == out_count;
+  for (int k = 0; same && k < in_count; k++) same = ondo_same_place(call->in[k], in[k]);
+  return same ? call : NULL;
+}
+
 void ondo_ir_kernel(ondo_ir *ir, ondo_kernel_spec spec, const ondo_place *in, int in_count, ondo_place *out,
                     int out_count) {
+  const ondo_instruction *earlier = out_count ? earlier_call(ir, &spec, in, in_count, out_count) : NULL;
+  if (earlier) {
+    memcpy(out, earlier->out, sizeof *out * (size_t)out_count);
+    return;
+  }
   const ondo_ir_site *site = classify(ir, spec, out_count > 0);
   ondo_instruction *instruction = emit(ir, ONDO_OP_KERNEL, in, in_count, out_count);
   instruction->site = &site->site;
   for (int k = 0; k < out_count; k++) out[k] = instruction->out[k] = new_temporary(ir);
+  if (site->site.uniform) remember(ir, key_of_call(&spec, instruction->in, in_count), KERNEL_KEY, (ondo_place){0});
   if (site->writes) ir->loads_start = here(ir);
   /* A nested run saves variables but not temporaries, so none may be live across one. */
   if (spec.flags & ONDO_KERNEL_OPAQUE) ondo_ir_label(ir, ondo_ir_new_label(ir));
@@ -138,9 +208,15 @@ ondo_place ondo_ir_load(ondo_ir *ir, ondo_place place) {
   return move->out[0];
 }
 
+ondo_place ondo_ir_loaded_from(const ondo_ir *ir, ondo_place value) {
+  const ondo_place *source = operands_of(ir, value, ONDO_OP_MOVE);
+  return source ? *source : (ondo_place){0};
+}
+
 void ondo_ir_store(ondo_ir *ir, ondo_place place, ondo_place value) {
   assert(place.kind > ONDO_PLACE_TEMPORARY && value.kind <= ONDO_PLACE_TEMPORARY);
   emit(ir, ONDO_OP_MOVE, &value, 1, 1)->out[0] = place;
+  if (place.kind != ONDO_PLACE_VARIABLE) ir->last_store = here(ir);
   /* A global is loaded afresh: two sums into it can each be queued only if they share nothing. */
   if (place.kind == ONDO_PLACE_GLOBAL)
     ondo_map_put(&ir->known, ondo_place_key(place), LOAD_KEY, ONDO_BOX(ir->arena, known, .at = -1));

@@ -67,8 +67,9 @@ typedef struct ondo_ir {
 
   const ondo_origin *lasting_origin;
   ondo_map known;  /* constants, results and loads */
-  int block_start; /* results from before here are not reused... */
-  int loads_start; /* ...nor loads from before here */
+  int block_start; /* results from before here are not reused, which a branch that is not taken leaves as it is... */
+  int loads_start; /* ...nor loads from before here... */
+  int last_store;  /* ...nor kernels' answers from before here */
 } ondo_ir;
 
 ondo_ir *ondo_ir_create(ondo_arena *arena, ondo_arena *lasting);
@@ -98,6 +99,8 @@ void ondo_ir_report_if(ondo_ir *ir, ondo_place condition, ondo_kernel_spec spec,
 /* Storage. */
 ondo_place ondo_ir_new_variable(ondo_ir *ir, const char *kept_as, ondo_type type);
 ondo_place ondo_ir_load(ondo_ir *ir, ondo_place place);
+/* Where a value was loaded from; the constant 0 if it was computed. */
+ondo_place ondo_ir_loaded_from(const ondo_ir *ir, ondo_place value);
 void ondo_ir_store(ondo_ir *ir, ondo_place place, ondo_place value);
 
 /* Control. */

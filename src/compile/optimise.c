@@ -4,7 +4,8 @@ enum { PLACE_KINDS = ONDO_PLACE_GLOBAL + 1 };
 
 typedef struct temporary {
   int reads, last_read;
-  bool renamed;
+  int sine_or_cosine; /* the instruction that last took one of it */
+  bool uniform, renamed;
   ondo_place home; /* where it is computed, once renamed */
 } temporary;
 
@@ -21,6 +22,7 @@ typedef struct optimiser {
   int *variable_reads;
   history *histories[PLACE_KINDS]; /* by index */
   int history_counts[PLACE_KINDS];
+  int block_start; /* while fusing */
 } optimiser;
 
 static bool divides_blocks(ondo_op op) { return ondo_op_ends_block(op) || op == ONDO_OP_LABEL; }
@@ -28,7 +30,7 @@ static bool is_temporary(ondo_place place) { return place.kind == ONDO_PLACE_TEM
 static bool is_storage(ondo_place place) { return place.kind > ONDO_PLACE_TEMPORARY; }
 
 static bool may_write_anything(const ondo_instruction *instruction) {
-  return divides_blocks(instruction->op) || (instruction->op == ONDO_OP_KERNEL && ondo_site_of(instruction)->writes);
+  return ondo_op_ends_stretch(instruction->op) || (instruction->site && ondo_site_of(instruction)->writes);
 }
 
 static bool may_touch_anything(const ondo_instruction *instruction) {
@@ -94,25 +96,116 @@ static void remove_dead_code(optimiser *o) {
   }
 }
 
-/* t = b * c; x = a + t   becomes one instruction, which still rounds twice. */
-static void fuse_products(optimiser *o) {
-  for (int i = 0, block_start = 0; i < o->count; i++) {
-    ondo_instruction *sum = &o->code[i];
-    if (divides_blocks(sum->op)) block_start = i;
-    for (int k = 1; k >= 0 && sum->op == ONDO_OP_ADD; k--) {
-      if (!is_temporary(sum->in[k]) || o->temporaries[sum->in[k].index].reads != 1) continue;
-      int at = o->ir->definitions[sum->in[k].index];
-      ondo_instruction *product = &o->code[at];
-      if (at < block_start || product->op != ONDO_OP_MULTIPLY) continue;
-      sum->op = ONDO_OP_ADD_PRODUCT;
-      sum->in_count = 3;
-      sum->in[0] = sum->in[1 - k];
-      sum->in[1] = product->in[0];
-      sum->in[2] = product->in[1];
-      *product = (ondo_instruction){ONDO_OP_NOTHING};
-    }
+/* ---- Fusing. A fused operation still rounds after each of its parts. ---- */
+
+static bool is_uniform(const optimiser *o, ondo_place value) {
+  return is_temporary(value) ? o->temporaries[value.index].uniform
+                             : value.kind == ONDO_PLACE_CONSTANT || value.kind == ONDO_PLACE_GLOBAL;
+}
+
+static void find_uniform_values(optimiser *o) {
+  for (const ondo_instruction *instruction = o->code; instruction < o->code + o->count; instruction++) {
+    bool uniform = instruction->out_count && ondo_instruction_may_be_uniform(instruction);
+    for (int k = 0; uniform && k < instruction->in_count; k++) uniform = is_uniform(o, instruction->in[k]);
+    for (int k = 0; uniform && k < instruction->out_count; k++)
+      o->temporaries[instruction->out[k].index].uniform = true;
   }
 }
+
+/* The operation of this block that gives an operand and nothing else, unless a batch would compute it only once. */
+static ondo_instruction *part_of(const optimiser *o, const ondo_instruction *whole, int k, ondo_op op) {
+  const ondo_place value = whole->in[k];
+  if (!is_temporary(value) || o->temporaries[value.index].reads != 1) return NULL;
+  if (is_uniform(o, value) && !(whole->out_count && is_uniform(o, whole->out[0]))) return NULL;
+  const int at = o->ir->definitions[value.index];
+  return at >= o->block_start && o->code[at].op == op ? &o->code[at] : NULL;
+}
+
+static void fuse(ondo_instruction *whole, ondo_instruction *part, ondo_op op, const ondo_place in[3]) {
+  whole->op = op;
+  whole->in_count = ondo_op_operands(op);
+  memcpy(whole->in, in, sizeof *in * (size_t)whole->in_count);
+  *part = (ondo_instruction){ONDO_OP_NOTHING};
+}
+
+static ondo_instruction *square_in(const optimiser *o, const ondo_instruction *sum, int k) {
+  ondo_instruction *product = part_of(o, sum, k, ONDO_OP_MULTIPLY);
+  return product && ondo_same_place(product->in[0], product->in[1]) ? product : NULL;
+}
+
+static void fuse_operands(optimiser *o, ondo_instruction *whole) {
+  /* `whole` of `part` at operand `at` gives `fused`. Its other operand goes first or last. */
+  static const struct fusion {
+    ondo_op whole, part;
+    int at;
+    ondo_op fused;
+    bool other_first;
+  } fusions[] = {{ONDO_OP_ADD, ONDO_OP_MULTIPLY, 1, ONDO_OP_ADD_PRODUCT, true},
+                 {ONDO_OP_ADD, ONDO_OP_MULTIPLY, 0, ONDO_OP_ADD_PRODUCT, true},
+                 {ONDO_OP_SUBTRACT, ONDO_OP_MULTIPLY, 1, ONDO_OP_SUBTRACT_PRODUCT, true},
+                 {ONDO_OP_MULTIPLY, ONDO_OP_MULTIPLY, 0, ONDO_OP_MULTIPLY_TWICE},
+                 {ONDO_OP_MULTIPLY, ONDO_OP_MULTIPLY, 1, ONDO_OP_MULTIPLY_TWICE},
+                 {ONDO_OP_MIN, ONDO_OP_MAX, 0, ONDO_OP_CLAMP},
+                 {ONDO_OP_SQRT, ONDO_OP_SQUARES, 0, ONDO_OP_LENGTH}};
+  ondo_instruction *first, *second;
+  if (whole->op == ONDO_OP_ADD && (first = square_in(o, whole, 0)) && (second = square_in(o, whole, 1))) {
+    fuse(whole, first, ONDO_OP_SQUARES, (ondo_place[3]){first->in[0], second->in[0]});
+    *second = (ondo_instruction){ONDO_OP_NOTHING};
+    count_reads(o, whole, -1); /* each was read twice */
+    return;
+  }
+  for (const struct fusion *f = fusions; f < fusions + ONDO_COUNT(fusions); f++) {
+    ondo_instruction *part = whole->op == f->whole ? part_of(o, whole, f->at, f->part) : NULL;
+    if (!part) continue;
+    const ondo_place a = part->in[0], b = part->in[1], other = whole->in[1 - f->at];
+    fuse(whole, part, f->fused, f->other_first ? (ondo_place[]){other, a, b} : (ondo_place[]){a, b, other});
+    return;
+  }
+}
+
+static void fuse_magnitude(optimiser *o, ondo_instruction *branch) {
+  for (int k = 0; k < 2; k++) {
+    ondo_instruction *part = part_of(o, branch, k, ONDO_OP_ABS);
+    if (!part) continue;
+    branch->op = (k ? ONDO_OP_IF_BEYOND : ONDO_OP_IF_WITHIN) + ondo_op_is_unless(branch->op);
+    branch->in[k] = part->in[0];
+    *part = (ondo_instruction){ONDO_OP_NOTHING};
+    return;
+  }
+}
+
+/* Joins a sine or a cosine with the other of the same angle, if that came earlier in the block. */
+static void pair_with_earlier(optimiser *o, int at) {
+  ondo_instruction *later = &o->code[at];
+  if (!is_temporary(later->in[0])) return;
+  int *other = &o->temporaries[later->in[0].index].sine_or_cosine;
+  ondo_instruction *earlier = &o->code[*other];
+  if (*other <= o->block_start || earlier->op != (later->op == ONDO_OP_SIN ? ONDO_OP_COS : ONDO_OP_SIN)) {
+    *other = at;
+    return;
+  }
+  ondo_place *out = ONDO_NEW(o->ir->arena, ondo_place, 2);
+  out[later->op == ONDO_OP_COS] = later->out[0];
+  out[earlier->op == ONDO_OP_COS] = earlier->out[0];
+  o->ir->definitions[later->out[0].index] = *other;
+  *earlier = (ondo_instruction){ONDO_OP_SIN_COS, 1, 2, earlier->in, out, .origin = earlier->origin};
+  erase(o, later);
+}
+
+static void fuse_all(optimiser *o) {
+  find_uniform_values(o);
+  for (int i = 0; i < o->count; i++) {
+    const ondo_op op = o->code[i].op;
+    if (op == ONDO_OP_IF_LESS || op == ONDO_OP_UNLESS_LESS) fuse_magnitude(o, &o->code[i]);
+    if (divides_blocks(op)) o->block_start = i;
+    if (op == ONDO_OP_SIN || op == ONDO_OP_COS)
+      pair_with_earlier(o, i);
+    else if (ondo_op_computes(op))
+      fuse_operands(o, &o->code[i]);
+  }
+}
+
+/* ---- Working in place ---- */
 
 /* t = column; x = t + 1   becomes   x = column + 1, where the column cannot have changed in between. */
 static void read_in_place(optimiser *o) {
@@ -156,8 +249,8 @@ static bool can_write_in_place(optimiser *o, const ondo_instruction *store, int 
   if (store->op != ONDO_OP_MOVE || !is_storage(store->out[0]) || !is_temporary(store->in[0])) return false;
   const temporary *value = &o->temporaries[store->in[0].index];
   int at = o->ir->definitions[store->in[0].index];
-  /* Reading a global in place of a temporary could make a block serial. */
-  if (store->out[0].kind == ONDO_PLACE_GLOBAL && value->reads > 1) return false;
+  /* Reading a global in place of a temporary could make a block serial, and no column is uniform. */
+  if ((store->out[0].kind == ONDO_PLACE_GLOBAL || value->uniform) && value->reads > 1) return false;
   return at > barrier && ondo_op_computes(o->code[at].op) && value->last_read <= reach &&
          history_of(o, store->in[0])->touched <= at && history_of(o, store->out[0])->touched <= at;
 }
@@ -192,7 +285,7 @@ void ondo_optimise(ondo_ir *ir) {
                  ONDO_NEW(ir->arena, int, ONDO_LENGTH(ir->variables))};
   for (int i = 0; i < o.count; i++) count_reads(&o, &o.code[i], 1);
   remove_dead_code(&o);
-  fuse_products(&o);
+  fuse_all(&o);
   make_histories(&o);
   read_in_place(&o);
   remove_dead_code(&o);

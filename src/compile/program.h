@@ -21,6 +21,7 @@ typedef struct ondo_handler {
   ondo_where where;
   ondo_verdict verdict;
   ondo_label entry;
+  ondo_gate *gates; /* optional; at most ONDO_MOST_GATES */
 } ondo_handler;
 
 /* What a family of blocks adds to the program, such as the drawings. */

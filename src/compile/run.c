@@ -103,6 +103,12 @@ ondo_place ondo_sleeper_due(ondo_lowering *l, const ondo_sleeper *sleeper) {
   return sleeper->real_wake ? ONDO_OP2(l, MAX, due, reached(l, sleeper->real_wake, ONDO_CLOCK_REAL)) : due;
 }
 
+void ondo_sleeper_gate(ondo_lowering *l, const ondo_sleeper *sleeper, ondo_handler *handler) {
+  ONDO_PUSH(l->arena, handler->gates, (ondo_gate){sleeper->wake, ONDO_GLOBAL_HORIZON + (int)sleeper->clock});
+  if (sleeper->real_wake)
+    ONDO_PUSH(l->arena, handler->gates, (ondo_gate){sleeper->real_wake, ONDO_GLOBAL_HORIZON + ONDO_CLOCK_REAL});
+}
+
 void ondo_sleeper_resume(ondo_lowering *l, const ondo_sleeper *sleeper) {
   ondo_place point = ONDO_OP2(l, SUBTRACT, ONDO_LOAD(l, ondo_column(sleeper->point)), ONDO_CONST(l, 1));
   ondo_sleeper_cancel(l, sleeper);

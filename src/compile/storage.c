@@ -138,7 +138,7 @@ static void update_foreign(ondo_kernel_call *call) {
   const foreign *field = call->data;
   size_t stride = 0;
   double *cell = find_cells(call, &stride);
-  if (cell) ondo_tell_recorder(call->runtime, ONDO_DEED_CHANGE, call->in[0]);
+  if (cell) ondo_will_change(call->runtime, ondo_object_find(&call->runtime->state, call->in[0]));
   for (int i = 0; cell && i < field->width; i++, cell += stride)
     *cell = field->op == ONDO_OP_MOVE ? call->in[1 + i] : ondo_op_evaluate(field->op, *cell, call->in[1 + i], 0);
 }

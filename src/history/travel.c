@@ -51,6 +51,7 @@ static void put_field(ondo_runtime *runtime, const ondo_change *change, ondo_sid
       ondo_pool_column(&pool, field->column + i)[row] = ondo_type_zero(field->type)[(i - 1) % width];
     ondo_pool_column(&pool, field->column)[row] = change->lengths[side];
   }
+  ondo_pool_forget_floors(&pool, row, row + 1);
   for (int i = 0; i < change->count; i++) ondo_pool_column(&pool, field->column + change->first + i)[row] = cells[i];
 }
 

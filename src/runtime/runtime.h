@@ -15,7 +15,7 @@ enum {
 /* Some scripts, by rising index: a kind, or those that an object may be. */
 typedef struct ondo_script_set {
   int count;
-  int room;          /* these two are for ondo_set_grow */
+  int room; /* these two are for ondo_set_grow */
   const void *owner;
   int scripts[];
 } ondo_script_set;
@@ -99,6 +99,7 @@ static inline void ondo_tell_recorder(const ondo_runtime *runtime, ondo_deed dee
 
 /* Call before changing an object's variables, transform, parent or ONDO_FIELD_UNDONE fields. */
 static inline void ondo_will_change(const ondo_runtime *runtime, const ondo_slot *object) {
+  ondo_pool_forget_floors(&runtime->state.pools[object->script], object->row, object->row + 1);
   ondo_tell_recorder(runtime, ONDO_DEED_CHANGE, object->handle);
 }
 

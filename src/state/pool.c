@@ -14,11 +14,14 @@ static void clear_unwritten(const ondo_pool *pool, int written_rows) {
 /* The caller writes the kept columns of the first `written_rows`. */
 static bool grow(ondo_pool *pool, ondo_memory *memory, int capacity, int written_rows) {
   if (capacity <= pool->capacity) return true;
-  capacity = (capacity + ONDO_ROW_GROUP - 1) / ONDO_ROW_GROUP * ONDO_ROW_GROUP;
+  const int unit = capacity > ONDO_TILE ? ONDO_TILE : ONDO_ROW_GROUP;
+  capacity = (capacity + unit - 1) / unit * unit;
   /* Columns a whole number of pages apart would fight over the same cache sets. */
   size_t stride = (size_t)capacity + (capacity % ROWS_PER_PAGE ? 0 : ONDO_ROW_GROUP);
   int width = ondo_layout_width(pool->layout);
-  size_t size = stride * (size_t)width * sizeof(double) + CACHE_LINE;
+  size_t cells = stride * (size_t)width,
+         floors = ((size_t)capacity / ONDO_FLOOR_ROWS + 1) * (size_t)pool->layout->floor_count;
+  size_t size = (cells + floors) * sizeof(double) + CACHE_LINE;
   char *block = ondo_memory_resize(memory, NULL, 0, size);
   if (!block) return false;
 
@@ -28,6 +31,9 @@ static bool grow(ondo_pool *pool, ondo_memory *memory, int capacity, int written
   pool->capacity = capacity;
   pool->block = block;
   pool->block_size = size;
+  pool->floors = pool->cells + cells;
+  pool->floor_count = pool->layout->floor_count;
+  ondo_pool_forget_floors(pool, 0, capacity);
   clear_unwritten(pool, written_rows);
   for (int column = 0; column < width && pool->count; column++)
     memcpy(ondo_pool_column(pool, column), ondo_pool_column(&old, column), (size_t)pool->count * sizeof(double));
@@ -52,11 +58,13 @@ int ondo_pool_append(ondo_pool *pool, ondo_memory *memory) {
   double *row = pool->cells + pool->count;
   for (int i = 0, count = ONDO_LENGTH(layout->kept_columns); i < count; i++)
     row[(size_t)layout->kept_columns[i] * pool->stride] = layout->defaults[layout->kept_columns[i]];
+  ondo_pool_forget_floors(pool, pool->count, pool->count + 1);
   return pool->count++;
 }
 
 void ondo_pool_move(ondo_pool *pool, int to, int from, int count) {
   if (to == from || !count) return;
+  ondo_pool_forget_floors(pool, to, to + count);
   const int *columns = pool->layout->kept_columns;
   for (int i = 0, width = ONDO_LENGTH(columns); i < width; i++) {
     double *cells = ondo_pool_column(pool, columns[i]);

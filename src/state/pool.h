@@ -4,8 +4,13 @@
 
 #include "state/schema.h"
 
-/* Columns start on a cache line and have room for whole groups of this many rows, so vector code needs no tail loop. */
-enum { ONDO_ROW_GROUP = 8 };
+#include <math.h>
+
+enum {
+  ONDO_ROW_GROUP = 8, /* columns start on a cache line, and so have room for a multiple of this */
+  ONDO_TILE = 64,     /* or, if they are longer than this, of this: vector code takes it whole, with no tail loop */
+  ONDO_FLOOR_ROWS = 64
+};
 
 typedef struct ondo_pool {
   double *cells; /* moves when the pool grows */
@@ -16,6 +21,11 @@ typedef struct ondo_pool {
   /* Summaries of the status column, so that most passes and queries need not read it. */
   int disabled;
   int dormant; /* rows with any status */
+
+  /* Each ONDO_FLOOR_ROWS rows have a floor for each of the script's deadlines: a time that none of theirs is before.
+   * With these a pass finds the few objects that are due without reading the rest. They are no part of the state. */
+  double *floors;
+  int floor_count;
 
   int capacity;
   const ondo_layout *layout;
@@ -31,6 +41,17 @@ static inline double *ondo_pool_column(const ondo_pool *pool, int column) {
 static inline int ondo_cells_in_use(const ondo_pool *pool, const ondo_field *field, int row) {
   int width = ondo_type_width(field->type);
   return field->list_capacity ? 1 + (int)ondo_pool_column(pool, field->column)[row] * width : width;
+}
+
+static inline double *ondo_pool_floors(const ondo_pool *pool, int row) {
+  return pool->floors + (size_t)row / ONDO_FLOOR_ROWS * (size_t)pool->floor_count;
+}
+
+/* Call when anything that a deadline is made of may change in these rows, of which there must be some. */
+static inline void ondo_pool_forget_floors(const ondo_pool *pool, int first, int end) {
+  if (!pool->floor_count) return;
+  const double *const last = ondo_pool_floors(pool, end - 1) + pool->floor_count;
+  for (double *floor = ondo_pool_floors(pool, first); floor < last; floor++) *floor = -INFINITY;
 }
 
 bool ondo_pool_reserve(ondo_pool *pool, ondo_memory *memory, int capacity);

@@ -197,6 +197,7 @@ static void take_cells(const reader *r, ondo_bytes *in) {
     pool->disabled = size.disabled;
     pool->dormant = size.dormant;
     if (index < state->schema->script_count) state->object_count += pool->count;
+    if (pool->count) ondo_pool_forget_floors(pool, 0, pool->count);
     for (int i = 0; pool->count && i < ONDO_LENGTH(pool->layout->kept_columns); i++)
       ondo_bytes_get(in, ondo_pool_column(pool, pool->layout->kept_columns[i]), sizeof(double) * (size_t)pool->count);
   }

@@ -155,6 +155,7 @@ bool ondo_object_restore(ondo_state *state, int script, const double *cells) {
   const int row = pool->settled++;
   move_objects(state, pool, row + 1, row, pool->count - pool->settled);
   ONDO_EACH (column, pool->layout->kept_columns) ondo_pool_column(pool, *column)[row] = cells[*column];
+  ondo_pool_forget_floors(pool, row, row + 1);
   ondo_pool_column(pool, ONDO_COLUMN_STATUS)[row] = 0;
   ondo_object_set_status(pool, row, (int)cells[ONDO_COLUMN_STATUS]);
   *slot_of(state, cells[ONDO_COLUMN_HANDLE]) = (ondo_slot){cells[ONDO_COLUMN_HANDLE], script, row};

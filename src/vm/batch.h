@@ -9,43 +9,72 @@
 
 #include "vm/lanes.h"
 
-typedef struct ondo_batch ondo_batch;
+/* The objects of one batch. */
+typedef struct ondo_chunk {
+  int first_row, width;
+  const ondo_lane *rows; /* by lane, from the first row, rising; NULL if they follow each other from a tile's start */
+  ondo_mask mask;        /* which of the `width` lanes take part */
+} ondo_chunk;
+
+typedef struct ondo_batch {
+  size_t size;
+  const ondo_lanes *lanes;
+  double *registers, *variables, *queue;
+  double **slots;
+  ondo_mask *waiting; /* by block */
+  uint64_t *pending;  /* a bit for each block where any object waits */
+
+  /* The chunk. */
+  ondo_runtime *runtime;
+  ondo_executable *executable;
+  const ondo_pool *pool;
+  ondo_chunk chunk;
+  int lowest_pending, pending_count, loop_trips, queue_size;
+  ondo_mask parked, queued;
+  int parked_at[ONDO_CHUNK], queue_first[ONDO_CHUNK], queue_last[ONDO_CHUNK];
+
+  /* The block. When it is compact, position i of a slot holds lane inside[i]; otherwise position and lane agree. */
+  ondo_mask mask;
+  ondo_tiles tiles;
+  int count, outside_count;
+  bool compact, listed;
+  ondo_lane inside[ONDO_CHUNK + ONDO_LIST_SLACK], outside[ONDO_CHUNK + ONDO_LIST_SLACK];
+  ondo_lane inside_rows[ONDO_CHUNK + ONDO_LIST_SLACK]; /* of a chunk that lists its rows */
+
+  ondo_bit_table bit_table;
+} ondo_batch;
 
 /* NULL if memory ran out. */
 ondo_batch *ondo_batch_create(ondo_memory *memory, bool portable, ondo_executable *const *executables, int count);
 void ondo_batch_destroy(ondo_batch *batch, ondo_memory *memory);
 
-/* Runs the objects of `mask`, whose first bit is `first_row`, a multiple of ONDO_CHUNK; `width` bits may be set.
- * Returns false if the handler failed. */
-bool ondo_batch_run(ondo_vm *vm, const ondo_routine *routine, int first_row, int width, ondo_mask mask);
+/* Both return false if the handler failed. The first (muster.c) picks the objects of a pass and forms them into chunks.
+ */
+bool ondo_muster_and_run(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows);
+bool ondo_batch_run(ondo_vm *vm, const ondo_routine *routine, const ondo_chunk *chunk);
 
-static inline int ondo_mask_count(const ondo_mask *mask) {
-  int count = 0;
-  for (int word = 0; word < ONDO_MASK_WORDS; word++) {
-    /* Spelt out, since without a popcount instruction the builtin is a library call. */
-    uint64_t bits = mask->words[word];
-    bits -= bits >> 1 & 0x5555555555555555U;
-    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
-    count += (int)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
-  }
-  return count;
+/* ---- Within the executor ---- */
+
+/* Writes the lanes of a mask, and zeros in the slack so that a gather may run over. */
+static inline void ondo_batch_list(ondo_batch *batch, const ondo_mask *mask, int count, ondo_lane *lanes) {
+  batch->lanes->list(mask, count, batch->bit_table, lanes);
+  memset(lanes + count, 0, sizeof *lanes * ONDO_LIST_SLACK);
 }
 
-static inline void ondo_mask_set(ondo_mask *mask, int lane) { mask->words[lane >> 6] |= (uint64_t)1 << (lane & 63); }
-
-static inline ondo_mask ondo_mask_of_first(int count) {
-  ondo_mask mask;
-  for (int word = 0; word < ONDO_MASK_WORDS; word++, count -= 64)
-    mask.words[word] = count >= 64 ? UINT64_MAX : count > 0 ? ((uint64_t)1 << count) - 1 : 0;
-  return mask;
+/* The lanes that are in the block. */
+static inline const ondo_lane *ondo_batch_inside(ondo_batch *batch) {
+  if (!batch->listed) ondo_batch_list(batch, &batch->mask, batch->count, batch->inside);
+  batch->listed = true;
+  return batch->inside;
 }
 
-/* Writes the numbers of the set bits, rising, and returns how many there are. */
-static inline int ondo_mask_list(const ondo_mask *mask, int *lanes) {
-  int count = 0;
-  for (int word = 0; word < ONDO_MASK_WORDS; word++)
-    for (uint64_t bits = mask->words[word]; bits; bits &= bits - 1) lanes[count++] = word * 64 + __builtin_ctzll(bits);
-  return count;
+static inline int ondo_batch_row(const ondo_batch *batch, int lane) {
+  return batch->chunk.first_row + (batch->chunk.rows ? batch->chunk.rows[lane] : lane);
 }
+
+/* In calls.c: the steps that go object by object. */
+void ondo_batch_call(ondo_batch *batch, const ondo_lane_step *step);
+void ondo_batch_enqueue(ondo_batch *batch, const ondo_lane_step *step);
+void ondo_batch_play_queue(ondo_batch *batch, int lane);
 
 #endif

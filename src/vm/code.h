@@ -9,7 +9,7 @@
 typedef enum ondo_place_kind {
   /* These three index the code's cells. */
   ONDO_PLACE_CONSTANT,
-  ONDO_PLACE_TEMPORARY, /* written once, and read only later in the same block */
+  ONDO_PLACE_TEMPORARY, /* written once, and read only later in the same block unless it is uniform */
   ONDO_PLACE_VARIABLE,  /* lasts across blocks, until the object's turn ends */
   ONDO_PLACE_COLUMN,    /* of the running object */
   ONDO_PLACE_GLOBAL
@@ -79,6 +79,17 @@ static inline bool ondo_instruction_deferred(const ondo_instruction *instruction
   return ondo_op_computes(instruction->op) && instruction->out[0].kind == ONDO_PLACE_GLOBAL;
 }
 
+/* Whether the instruction that follows it may run next. */
+static inline bool ondo_instruction_may_go_on(const ondo_instruction *instruction) {
+  return !ondo_op_ends_block(instruction->op) || ondo_op_branches(instruction->op) || instruction->op == ONDO_OP_SWITCH;
+}
+
+/* Whether it gives the same for every object, if its operands are the same for all. */
+static inline bool ondo_instruction_may_be_uniform(const ondo_instruction *instruction) {
+  if (instruction->site) return instruction->site->uniform;
+  return instruction->op <= ONDO_OP_SIN_COS && instruction->out[0].kind == ONDO_PLACE_TEMPORARY;
+}
+
 /* The code of one script. A block that ends without a jump runs on into the next. */
 typedef struct ondo_code {
   int script;
@@ -86,6 +97,7 @@ typedef struct ondo_code {
   int *block_starts; /* and, last, the number of instructions */
   int block_count;
   double *cells; /* variables first, then constants and temporaries */
+  bool *uniform; /* by cell: it is a constant, or a temporary computed from constants and globals alone */
   int cell_count, variable_count;
 } ondo_code;
 

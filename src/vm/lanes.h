@@ -1,22 +1,40 @@
-/* The loops that do a batch's arithmetic. lanes.c is compiled once for any processor and once for AVX2. */
+/* The inner loops of a batch. lanes.c is compiled once for any processor and once for AVX2. */
 #ifndef ONDO_VM_LANES_H
 #define ONDO_VM_LANES_H
 
+#include "vm/mask.h"
 #include "vm/plan.h"
 
-enum { ONDO_MASK_WORDS = ONDO_CHUNK / 64 };
+/* An object's place in its batch, or its row less the batch's first. */
+typedef uint16_t ondo_lane;
 
-/* A bit for each object of a chunk. */
-typedef struct ondo_mask {
-  uint64_t words[ONDO_MASK_WORDS];
-} ondo_mask;
+/* For each byte, the numbers of its set bits. */
+typedef ondo_lane ondo_bit_table[256][8];
+
+/* A list of lanes needs this much room past its end. */
+enum { ONDO_LIST_SLACK = 8 };
+
+typedef struct ondo_tiles {
+  int count;       /* of lanes; the rest of the last tile is computed too */
+  ondo_mask holds; /* where a branch's test does */
+} ondo_tiles;
 
 typedef struct ondo_lanes {
-  /* Runs steps over `groups` groups of rows, and returns the first that is not plain arithmetic, or `end`. */
-  const ondo_lane_step *(*compute)(const ondo_lane_step *step, const ondo_lane_step *end, double *const *slots,
-                                   int groups);
-  /* Where a branch is taken. Bits past the groups are unspecified. */
-  ondo_mask (*compare)(const ondo_lane_step *branch, double *const *slots, int groups);
+  ondo_form_function *const *forms;
+  /* Runs steps, and returns the first that has no form or is a branch. */
+  const ondo_lane_step *(*compute)(const ondo_lane_step *step, double *const *slots, ondo_tiles *tiles);
+  /* A bit for each of `count` cells, and unspecified ones for the rest of their last row group. */
+  ondo_mask (*equal)(const double *cells, int count, double value);
+  /* The same for at most 64 cells. If none is, it finds the least; otherwise that is minus infinity. */
+  uint64_t (*at_most)(const double *cells, int count, double limit, double *least);
+
+  int (*count)(const ondo_mask *mask);
+  /* Writes the numbers of the `count` set bits, rising. */
+  void (*list)(const ondo_mask *mask, int count, ondo_bit_table table, ondo_lane *lanes);
+  void (*gather)(double *packed, const double *home, const ondo_lane *lanes, int count);
+  void (*scatter)(const double *packed, double *home, const ondo_lane *lanes, int count);
+  /* Also the rest of the last row group. */
+  void (*fill)(double *cells, int count, double value);
 } ondo_lanes;
 
 extern const ondo_lanes ondo_lanes_portable, ondo_lanes_avx2;

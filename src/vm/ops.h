@@ -18,12 +18,17 @@
   X(DIVIDE, 2, a / b)                                                 \
   X(DIVIDE_OR_ZERO, 2, b == 0 ? 0 : a / b)                            \
   X(ADD_PRODUCT, 3, a + b * c)                                        \
+  X(SUBTRACT_PRODUCT, 3, a - b * c)                                   \
+  X(MULTIPLY_TWICE, 3, (a * b * c))                                   \
+  X(SQUARES, 2, (a * a + b * b))                                      \
+  X(LENGTH, 2, sqrt(a *a + b * b))                                    \
+  X(CLAMP, 3, ondo_lesser(ondo_greater(a, b), c))                     \
   X(MODULO, 2, ondo_modulo(a, b))                                     \
   X(POWER, 2, ondo_power(a, b))                                       \
   X(NEGATE, 1, -a)                                                    \
   X(ABS, 1, fabs(a))                                                  \
-  X(MIN, 2, b < a ? b : a)                                            \
-  X(MAX, 2, b > a ? b : a)                                            \
+  X(MIN, 2, ondo_lesser(a, b))                                        \
+  X(MAX, 2, ondo_greater(a, b))                                       \
   X(FLOOR, 1, floor(a))                                               \
   X(CEIL, 1, ceil(a))                                                 \
   X(ROUND, 1, ondo_round_half_away(a))                                \
@@ -47,9 +52,18 @@
   X(AT_MOST, a <= b)        \
   X(EQUAL, a == b)
 
-/* X(name). All but the first end a basic block. */
+/* Those, and some that only a branch makes. */
+#define ONDO_BRANCHES(X)           \
+  ONDO_COMPARISONS(X)              \
+  X(WITHIN, ONDO_MAGNITUDE(a) < b) \
+  X(BEYOND, a < ONDO_MAGNITUDE(b))
+
+#define ONDO_MAGNITUDE fabs
+
+/* X(name). All but the first two end a basic block. */
 #define ONDO_CONTROLS(X)                                                                            \
-  X(KERNEL) /* calls a C function */                                                                \
+  X(SIN_COS) /* both at once, for little more than the cost of one */                               \
+  X(KERNEL)  /* calls a C function */                                                               \
   X(JUMP)                                                                                           \
   X(LOOP)   /* jumps back and counts the round in its variable; too many rounds fail the handler */ \
   X(SWITCH) /* jumps to the a-th target, or goes on if there is none */                             \
@@ -62,7 +76,7 @@ typedef enum ondo_op {
 #define OPERATION(name, operands, result) ONDO_OP_##name,
 #define COMPARISON(name, test) ONDO_OP_IF_##name, ONDO_OP_UNLESS_##name,
 #define CONTROL(name) ONDO_OP_##name,
-  ONDO_OPERATIONS(OPERATION) ONDO_CONTROLS(CONTROL) ONDO_COMPARISONS(COMPARISON)
+  ONDO_OPERATIONS(OPERATION) ONDO_CONTROLS(CONTROL) ONDO_BRANCHES(COMPARISON)
 #undef OPERATION
 #undef COMPARISON
 #undef CONTROL
@@ -71,14 +85,24 @@ typedef enum ondo_op {
   ONDO_OP_NOTHING
 } ondo_op;
 
-static inline bool ondo_op_computes(ondo_op op) { return op < ONDO_OP_KERNEL; }
+static inline bool ondo_op_computes(ondo_op op) { return op < ONDO_OP_SIN_COS; }
 static inline bool ondo_op_ends_block(ondo_op op) { return op > ONDO_OP_KERNEL && op < ONDO_OP_LABEL; }
 static inline bool ondo_op_branches(ondo_op op) { return op > ONDO_OP_END && op < ONDO_OP_LABEL; }
+/* Of a branch: whether it jumps where its test fails. */
+static inline bool ondo_op_is_unless(ondo_op op) { return (op - ONDO_OP_IF_LESS) % 2 != 0; }
+/* A stretch is basic blocks that are entered only from each other, by not taking a branch. */
+static inline bool ondo_op_ends_stretch(ondo_op op) {
+  return op == ONDO_OP_LABEL || (ondo_op_ends_block(op) && !ondo_op_branches(op));
+}
 
 int ondo_op_operands(ondo_op op);
 double ondo_op_evaluate(ondo_op op, double a, double b, double c);
+/* Whether a branch is taken. */
+bool ondo_op_jumps(ondo_op op, double a, double b);
 
-/* A cell holds this many flags. */
+/* Both give `a` if either is NaN. */
+static inline double ondo_lesser(double a, double b) { return b < a ? b : a; }
+static inline double ondo_greater(double a, double b) { return b > a ? b : a; }
 
 /* Adding 2^52 lines a whole number up with the low bits of a double. */
 static inline uint64_t ondo_to_bits(double whole) {

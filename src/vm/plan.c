@@ -1,14 +1,21 @@
 #include "vm/plan.h"
 
-/* Costs are in quarters of a cycle. */
-enum { SIMPLE_COST = 1, DIVISION_COST = 8, LIBRARY_COST = 60, LANE_COPY_COST = 4 };
+enum {
+  SIMPLE_COST = 9,
+  COPY_COST = 31,
+  DIVISION_COST = 70,
+  SERIES_COST = 220,
+  LIBRARY_COST = 1000,
+  SCALAR_STEP_COST = 120,
+  ENDLESS_COST = 1 << 20
+};
 
 typedef struct planner {
   ondo_arena *arena;
   const ondo_code *code;
   ondo_plan *plan;
-  ondo_operand *temporaries; /* by cell */
-  int *last_read;            /* by cell: the instruction after which a temporary's slot is free */
+  int *slots;     /* by cell, of temporaries */
+  int *last_read; /* by cell: the instruction after which a temporary's slot is free */
   int *free_slots, free_count;
 } planner;
 
@@ -22,72 +29,86 @@ static ondo_port *find_port(planner *p, ondo_port **ports, ondo_place place) {
   return &ONDO_LAST(*ports);
 }
 
-static ondo_operand operand(int slot, bool varies) {
-  return (ondo_operand){(unsigned short)slot, varies ? ONDO_ROW_GROUP : 0};
+static bool is_uniform(const ondo_code *code, ondo_place place) {
+  return place.kind == ONDO_PLACE_GLOBAL || (place.kind != ONDO_PLACE_COLUMN && code->uniform[place.index]);
 }
 
 static ondo_operand plan_read(planner *p, ondo_place place) {
-  if (place.kind == ONDO_PLACE_TEMPORARY) return p->temporaries[place.index];
-  if (place.kind == ONDO_PLACE_CONSTANT || place.kind == ONDO_PLACE_GLOBAL)
-    return operand(find_port(p, &p->plan->uniforms, place)->slot, false);
+  if (is_uniform(p->code, place))
+    return (ondo_operand){(unsigned short)find_port(p, &p->plan->uniforms, place)->slot, true};
+  if (place.kind == ONDO_PLACE_TEMPORARY) return (ondo_operand){(unsigned short)p->slots[place.index]};
   ondo_port *port = find_port(p, &p->plan->ports, place);
   port->read |= !port->written;
-  return operand(port->slot, true);
+  return (ondo_operand){(unsigned short)port->slot};
 }
 
-static ondo_operand plan_write(planner *p, ondo_place place, bool varies) {
-  if (place.kind == ONDO_PLACE_TEMPORARY) return p->temporaries[place.index] = operand(take_slot(p), varies);
+static ondo_operand plan_write(planner *p, ondo_place place) {
+  if (place.kind == ONDO_PLACE_TEMPORARY) return (ondo_operand){(unsigned short)(p->slots[place.index] = take_slot(p))};
   ondo_port *port = find_port(p, &p->plan->ports, place);
   port->written = true;
-  return operand(port->slot, true);
+  return (ondo_operand){(unsigned short)port->slot};
 }
 
 static int lane_cost(ondo_op op) {
   switch (op) {
   case ONDO_OP_DIVIDE:
   case ONDO_OP_DIVIDE_OR_ZERO:
-  case ONDO_OP_SQRT: return DIVISION_COST;
-  case ONDO_OP_MODULO:
-  case ONDO_OP_POWER:
+  case ONDO_OP_SQRT:
+  case ONDO_OP_LENGTH:
+  case ONDO_OP_MODULO: return DIVISION_COST;
   case ONDO_OP_SIN:
   case ONDO_OP_COS:
-  case ONDO_OP_ATAN2:
-  case ONDO_OP_RANDOM: return LIBRARY_COST;
+  case ONDO_OP_SIN_COS:
+  case ONDO_OP_RANDOM: return SERIES_COST;
+  case ONDO_OP_POWER:
+  case ONDO_OP_ATAN2: return LIBRARY_COST;
   default: return SIMPLE_COST;
   }
 }
 
-/* Frees the slots of those operands with this stride that no later instruction reads. */
-static void release_slots(planner *p, int index, const ondo_operand *in, int stride) {
+/* Frees the slots of the operands that no later instruction reads, so that the result may overwrite one. */
+static void release_slots(planner *p, int index, const ondo_operand *in) {
   const ondo_instruction *from = &p->code->instructions[index];
   for (int k = 0; k < from->in_count; k++) {
     int cell = from->in[k].index;
-    if (from->in[k].kind != ONDO_PLACE_TEMPORARY || p->last_read[cell] != index || in[k].stride != stride) continue;
+    if (from->in[k].kind != ONDO_PLACE_TEMPORARY || in[k].uniform || p->last_read[cell] != index) continue;
     p->free_slots[p->free_count++] = in[k].slot;
     p->last_read[cell] = -1;
   }
 }
 
+static void give_form(ondo_lane_step *step) {
+  const ondo_instruction *from = step->instruction;
+  unsigned short *slots[] = {&step->a, &step->b, &step->c};
+  int uniforms = 0;
+  for (int k = 0; k < from->in_count; k++) {
+    *slots[k] = step->in[k].slot;
+    uniforms |= step->in[k].uniform << k;
+  }
+  if (from->out_count > 0) step->to = step->out[0].slot;
+  if (from->out_count > 1) step->c = step->out[1].slot;
+  step->form = (unsigned short)ONDO_FORM((int)from->op, uniforms);
+}
+
 static void plan_instruction(planner *p, int index) {
   const ondo_instruction *from = &p->code->instructions[index];
-  ondo_operand *in = ONDO_NEW(p->arena, ondo_operand, from->in_count + from->out_count), *out = in + from->in_count;
-  ondo_lane_step step = {from->op, ondo_instruction_deferred(from), .in = in, .out = out, .instruction = from};
-  bool varies = from->op == ONDO_OP_KERNEL && !from->site->uniform;
-  for (int k = 0; k < from->in_count; k++) {
-    in[k] = plan_read(p, from->in[k]);
-    varies |= in[k].stride != 0;
+  if (from->out_count && from->out[0].kind == ONDO_PLACE_TEMPORARY && is_uniform(p->code, from->out[0])) {
+    ONDO_PUSH(p->arena, p->plan->hoisted, from);
+    return;
   }
-  /* A result may overwrite an operand lane by lane, but a uniform operand is read again for every group. */
-  release_slots(p, index, in, ONDO_ROW_GROUP);
-  for (int k = 0; k < from->out_count && !step.deferred; k++) out[k] = plan_write(p, from->out[k], varies);
-  release_slots(p, index, in, 0);
+  const bool deferred = ondo_instruction_deferred(from);
+  ondo_operand *in = ONDO_NEW(p->arena, ondo_operand, from->in_count + from->out_count), *out = in + from->in_count;
+  ondo_lane_step step = {ONDO_NO_FORM, .in = in, .out = out, .instruction = from};
+  for (int k = 0; k < from->in_count; k++) in[k] = plan_read(p, from->in[k]);
+  release_slots(p, index, in);
+  for (int k = 0; k < from->out_count && !deferred; k++) out[k] = plan_write(p, from->out[k]);
 
-  if (from->out_count) step.to = out[0];
-  if (from->in_count) step.a = step.b = step.c = in[0];
-  if (from->in_count > 1) step.b = in[1];
-  if (from->in_count > 2) step.c = in[2];
-  if (step.deferred) p->plan->queue_cells += 2 + from->in_count;
-  if (varies && !step.deferred && from->op != ONDO_OP_KERNEL) p->plan->lane_cost += lane_cost(from->op);
+  if (deferred) {
+    p->plan->queue_cells += 1 + from->in_count;
+  } else if (from->op <= ONDO_OP_SIN_COS || (ondo_op_branches(from->op) && !(in[0].uniform && in[1].uniform))) {
+    give_form(&step);
+    p->plan->lane_cost += lane_cost(from->op);
+  }
   ONDO_PUSH(p->arena, p->plan->steps, step);
 }
 
@@ -100,14 +121,34 @@ static void plan_block(planner *p, int block) {
       if (p->code->instructions[i].in[k].kind == ONDO_PLACE_TEMPORARY)
         p->last_read[p->code->instructions[i].in[k].index] = i;
   for (int i = first; i < end && plan->slot_count <= ONDO_MOST_SLOTS; i++) plan_instruction(p, i);
-  plan->step_count = ONDO_LENGTH(plan->steps);
+  if (!ondo_op_ends_block(p->code->instructions[end - 1].op)) ONDO_PUSH(p->arena, plan->steps, (ondo_lane_step){0});
+
+  plan->only_ends = p->code->instructions[first].op == ONDO_OP_END;
+  plan->hoisted_in = -1;
   plan->uniform_count = ONDO_LENGTH(plan->uniforms);
   plan->port_count = ONDO_LENGTH(plan->ports);
   plan->inside_cost = plan->lane_cost;
   ONDO_EACH (port, plan->ports) {
-    plan->inside_cost += (port->read + port->written) * LANE_COPY_COST;
-    plan->outside_cost += port->written * 2 * LANE_COPY_COST;
+    plan->inside_cost += (port->read + port->written) * COPY_COST;
+    plan->outside_cost += port->written * 2 * COPY_COST;
   }
+}
+
+static int cost_from(const ondo_executable *executable, int block, int target) {
+  return target > block ? executable->plans[target].scalar_cost : ENDLESS_COST;
+}
+
+/* By the longest way. Those of the later blocks must be known. */
+static int scalar_cost(const ondo_executable *executable, int block) {
+  const ondo_code *code = executable->code;
+  const ondo_instruction *last = &code->instructions[code->block_starts[block + 1] - 1];
+  int rest = ondo_instruction_may_go_on(last) ? cost_from(executable, block, block + 1) : 0;
+  for (int k = 0; k < last->target_count; k++) {
+    const int way = cost_from(executable, block, last->targets[k]);
+    rest = last->op == ONDO_OP_CALL ? rest + way : way > rest ? way : rest;
+  }
+  const int cost = rest + SCALAR_STEP_COST * (code->block_starts[block + 1] - code->block_starts[block]);
+  return cost < ENDLESS_COST ? cost : ENDLESS_COST;
 }
 
 bool ondo_executable_can_batch(const ondo_executable *executable, int block) {
@@ -117,13 +158,14 @@ bool ondo_executable_can_batch(const ondo_executable *executable, int block) {
 
 void ondo_plan_prepare(ondo_executable *executable, ondo_arena *arena) {
   const ondo_code *code = executable->code;
-  planner p = {arena, code, .temporaries = ONDO_NEW(arena, ondo_operand, code->cell_count),
+  planner p = {arena, code, .slots = ONDO_NEW(arena, int, code->cell_count),
                .last_read = ONDO_NEW(arena, int, code->cell_count),
                .free_slots = ONDO_NEW(arena, int, code->cell_count)};
   executable->plans = ONDO_NEW(arena, ondo_plan, code->block_count);
-  for (int block = 0; block < code->block_count; block++) {
+  for (int block = code->block_count - 1; block >= 0; block--) {
     p.plan = &executable->plans[block];
     plan_block(&p, block);
+    p.plan->scalar_cost = scalar_cost(executable, block);
     if (ondo_executable_can_batch(executable, block) && p.plan->slot_count > executable->slot_count)
       executable->slot_count = p.plan->slot_count;
   }

@@ -15,12 +15,14 @@ typedef struct ondo_step {
 static int instruction_count(const ondo_code *code) { return code->block_starts[code->block_count]; }
 
 void ondo_scalar_prepare(ondo_executable *executable, ondo_arena *arena) {
-  executable->steps = ONDO_NEW(arena, step, instruction_count(executable->code));
+  const ondo_code *code = executable->code;
+  executable->steps = ONDO_NEW(arena, step, instruction_count(code));
+  executable->block_steps = ONDO_NEW(arena, step *, code->block_count);
+  for (int block = 0; block < code->block_count; block++)
+    executable->block_steps[block] = &executable->steps[code->block_starts[block]];
 }
 
-static const step *first_step(const ondo_executable *executable, int block) {
-  return &executable->steps[executable->code->block_starts[block]];
-}
+static const step *first_step(const ondo_executable *executable, int block) { return executable->block_steps[block]; }
 
 static double *address_of(const ondo_executable *executable, const ondo_state *state, ondo_place place, int row) {
   if (place.kind == ONDO_PLACE_COLUMN)
@@ -43,6 +45,7 @@ static void link_steps(ondo_executable *executable, const ondo_state *state) {
       *addresses[k] = address_of(executable, state, place, 0);
       *masks[k] = place.kind == ONDO_PLACE_COLUMN ? -1 : 0;
     }
+    if (from->op == ONDO_OP_SIN_COS) linked->c = address_of(executable, state, from->out[1], 0);
     if (from->target_count) linked->target = first_step(executable, from->targets[0]);
   }
   executable->linked_to = state->pools[code->script].cells;
@@ -68,6 +71,22 @@ static bool call_kernel(ondo_runtime *runtime, ondo_executable *executable, cons
   if (!is_linked(executable, &state->pools[script])) link_steps(executable, state);
   for (int k = 0; k < from->out_count; k++) *address_of(executable, state, from->out[k], row) = out[k];
   return !call.failed;
+}
+
+void ondo_scalar_compute(ondo_runtime *runtime, ondo_executable *executable, const ondo_instruction *from, int row) {
+  if (from->site) {
+    call_kernel(runtime, executable, from, row);
+    return;
+  }
+  double in[3] = {0}, *out = address_of(executable, &runtime->state, from->out[0], row);
+  for (int k = 0; k < from->in_count; k++) in[k] = *address_of(executable, &runtime->state, from->in[k], row);
+  if (from->op == ONDO_OP_SIN_COS) {
+    const ondo_sin_cos both = ondo_sin_cos_degrees(in[0]);
+    *out = both.sine;
+    *address_of(executable, &runtime->state, from->out[1], row) = both.cosine;
+  } else {
+    *out = ondo_op_evaluate(from->op, in[0], in[1], in[2]);
+  }
 }
 
 static bool step_aside(ondo_vm *vm, const ondo_routine *routine, const ondo_instruction *from, int row) {
@@ -96,7 +115,7 @@ bool ondo_scalar_run(ondo_vm *vm, const ondo_routine *routine, int block, int fi
 #define OPERATION(name, operands, result) &&run_##name,
 #define COMPARISON(name, test) &&run_IF_##name, &&run_UNLESS_##name,
 #define CONTROL(name) &&run_##name,
-  static const void *const labels[] = {ONDO_OPERATIONS(OPERATION) ONDO_CONTROLS(CONTROL) ONDO_COMPARISONS(COMPARISON)};
+  static const void *const labels[] = {ONDO_OPERATIONS(OPERATION) ONDO_CONTROLS(CONTROL) ONDO_BRANCHES(COMPARISON)};
 
   ondo_executable *executable = routine->executable;
   const ondo_pool *pool = &vm->runtime->state.pools[executable->code->script];
@@ -126,7 +145,15 @@ bool ondo_scalar_run(ondo_vm *vm, const ondo_routine *routine, int block, int fi
     DISPATCH();                                  \
   }
 #define RUN_COMPARISON(name, test) RUN_BRANCH(IF_##name, test) RUN_BRANCH(UNLESS_##name, !(test))
-  ONDO_COMPARISONS(RUN_COMPARISON)
+  ONDO_BRANCHES(RUN_COMPARISON)
+
+run_SIN_COS : {
+  const ondo_sin_cos both = ondo_sin_cos_degrees(OPERAND(a));
+  *at->to = both.sine;
+  *at->c = both.cosine;
+  at++;
+  DISPATCH();
+}
 
 run_KERNEL:
   if (!call_kernel(vm->runtime, executable, instruction_of(executable, at), (int)row)) return false;

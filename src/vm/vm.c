@@ -49,44 +49,20 @@ static bool run_one_by_one(ondo_vm *vm, const ondo_routine *routine, ondo_rows r
   for (int at = rows.first; at < rows.end; at++) {
     int row = rows.list ? rows.list[at] : at;
     if (skipped(pool, row, rows.skip)) continue;
+    if (routine->lowers_floors) ondo_pool_forget_floors(pool, row, rows.list ? row + 1 : rows.end);
     if (!rows.list) return ondo_scalar_run(vm, routine, routine->entry, row, rows.end, rows.skip);
     if (!ondo_scalar_run(vm, routine, routine->entry, row, row + 1, 0)) return false;
   }
   return true;
 }
 
-/* Runs the rows of one chunk, which starts at `first_row`. */
-static bool run_chunk(ondo_vm *vm, const ondo_routine *routine, int first_row, ondo_rows rows) {
-  const ondo_pool *pool = pool_of(vm, routine);
-  int width = (rows.list ? rows.list[rows.end - 1] + 1 : rows.end) - first_row, count = rows.end - rows.first;
-  ondo_mask mask = ondo_mask_of_first(width);
-  if (count < width || pool->dormant) {
-    mask = (ondo_mask){{0}};
-    for (int at = rows.first; at < rows.end; at++) {
-      int row = rows.list ? rows.list[at] : at;
-      if (!skipped(pool, row, rows.skip)) ondo_mask_set(&mask, row - first_row);
-    }
-    count = ondo_mask_count(&mask);
-  }
-  if (count < ONDO_SMALLEST_BATCH) return run_one_by_one(vm, routine, rows);
-  return ondo_batch_run(vm, routine, first_row, width, mask);
-}
-
 static void mark_serial_blocks(const ondo_routine *routine, bool serial) {
   ONDO_EACH (block, routine->serial_blocks) routine->executable->serial[*block] = serial;
 }
 
-static bool run_in_batches(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
-  bool healthy = true;
+static bool run_mustered(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
   mark_serial_blocks(routine, true);
-  for (ondo_rows chunk = rows; healthy && chunk.first < rows.end; chunk.first = chunk.end) {
-    int first_row = (rows.list ? rows.list[chunk.first] : chunk.first) / ONDO_CHUNK * ONDO_CHUNK;
-    if (rows.list)
-      for (chunk.end = chunk.first; chunk.end < rows.end && rows.list[chunk.end] < first_row + ONDO_CHUNK;) chunk.end++;
-    else
-      chunk.end = first_row + ONDO_CHUNK < rows.end ? first_row + ONDO_CHUNK : rows.end;
-    healthy = run_chunk(vm, routine, first_row, chunk);
-  }
+  const bool healthy = ondo_muster_and_run(vm, routine, rows);
   mark_serial_blocks(routine, false);
   return healthy;
 }
@@ -115,8 +91,8 @@ bool ondo_vm_pass(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
   runtime->pass_number++;
   if (routine->sees_own_script) ondo_pose_preserve(runtime, routine->moves_pose);
 
-  bool batch = rows.end - rows.first >= ONDO_SMALLEST_BATCH && routine->batched && vm->batch;
-  bool healthy = batch ? run_in_batches(vm, routine, rows) : run_one_by_one(vm, routine, rows);
+  bool many = rows.end - rows.first >= ONDO_SMALLEST_BATCH && (routine->batched || routine->gate_count) && vm->batch;
+  bool healthy = many ? run_mustered(vm, routine, rows) : run_one_by_one(vm, routine, rows);
   if (vm->aside.size) {
     healthy = healthy && finish_those_aside(vm, routine);
     ondo_buffer_clear(&vm->aside);
@@ -142,6 +118,7 @@ bool ondo_vm_run_nested(ondo_vm *vm, const ondo_routine *routine, int row) {
 
   ondo_pose_preserve(vm->runtime, routine->moves_pose);
   ondo_tell_recorder(vm->runtime, ONDO_DEED_CHANGE, ondo_pool_column(pool_of(vm, routine), ONDO_COLUMN_HANDLE)[row]);
+  ondo_pool_forget_floors(pool_of(vm, routine), row, row + 1);
   bool was_finishing = vm->finishing;
   int rows = vm->runtime->pass_rows;
   vm->finishing = true;

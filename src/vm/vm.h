@@ -15,22 +15,38 @@ typedef struct ondo_executable {
   double *cells;
   double *arguments; /* room for any kernel's arguments and results */
   struct ondo_step *steps;
-  const double *linked_to; /* the steps point into this block of the script's pool... */
-  size_t linked_stride;    /* ...which had this stride: a pool that grows twice may get its old address back */
-  struct ondo_plan *plans; /* one for each block */
-  bool *serial;            /* by block, for the routine that is running */
-  int slot_count;          /* the most that any plan needs */
+  struct ondo_step **block_steps; /* the first of each block */
+  const double *linked_to;        /* the steps point into this block of the script's pool... */
+  size_t linked_stride;           /* ...which had this stride: a pool that grows twice may get its old address back */
+  struct ondo_plan *plans;        /* one for each block */
+  bool *serial;                   /* by block, for the routine that is running */
+  int slot_count;                 /* the most that any plan needs */
 } ondo_executable;
 
 ondo_executable *ondo_executable_create(ondo_arena *arena, const ondo_code *code);
 /* False for a block too large for a batch's registers. */
 bool ondo_executable_can_batch(const ondo_executable *executable, int block);
 
+/* A promise that a routine does nothing for an object unless `column + period * scale <= clock + slack`. It only saves
+ * time, so the routine must still make its own test. No kernel may write `column`. */
+typedef struct ondo_gate {
+  int column;
+  int clock;         /* a global; 0 stands for zero */
+  ondo_place period; /* a global, or a column of an author's variable; a constant stands for zero */
+  double scale, slack;
+  int floor; /* which of the pool's is its own */
+} ondo_gate;
+
+enum { ONDO_MOST_GATES = 2 };
+
 /* An entry to the code, with what the compiler proved about it. */
 typedef struct ondo_routine {
   ondo_executable *executable;
   int entry;
   bool batched;
+  bool lowers_floors; /* it may write what a gate of its script reads */
+  int gate_count;     /* an object need pass only one */
+  const ondo_gate *gates;
   int *serial_blocks;   /* an object that reaches one leaves the batch, and is finished in order */
   int *variables;       /* all that it can touch: what an object takes along when it leaves */
   unsigned moves_pose;  /* a bit for each ondo_pose_part that it may change */

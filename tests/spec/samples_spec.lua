@@ -6,7 +6,7 @@ local lfs = require "lfs"
 --- know which.
 local samples = {
   hello = { ticks = 300, hash = "abb1cc9f1783370e", timeline = "5 key D down\n9 key J down\n80 key W down" },
-  arena = { ticks = 1500, hash = "8ac68e3c5fa92002", "--seed=3", "--set=waveSeconds=10" },
+  arena = { ticks = 1500, hash = "1f27c46b84a22ee6", "--seed=3", "--set=waveSeconds=10" },
   platformer = { ticks = 1200, hash = "716cd86f406d0ada" },
   brawler = { ticks = 1200, hash = "aeab6203a3724719" },
   -- A load or a reload clears its undo history, so none of those below may fall among its undos.

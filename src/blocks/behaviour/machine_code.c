@@ -242,32 +242,45 @@ static void lower_change(const machine_code *code) {
 
 /* ---- Turns ---- */
 
+static ondo_place lower_test(ondo_lowering *l, const ondo_machine_state *state, const ondo_node *test) {
+  l->where = test->where;
+  l->ir->origin = (ondo_origin){ondo_link_is(test, "After") ? ".After" : ".When", test->where};
+  if (!ondo_link_is(test, "After"))
+    return ondo_lower_as(l, test->items[0], ONDO_ACCEPTS_CONDITION, "the condition of .When").at[0];
+  ondo_place span = ondo_span(l, ondo_lower_as(l, test->items[0], ONDO_TYPE_NUMBER, "the time of .After").at[0]);
+  return ONDO_OP2(l, AT_MOST, span, ondo_state_age(l, state));
+}
+
+/* Jumps to `taken` if the transition holds. */
+static void lower_tests(ondo_lowering *l, const ondo_machine_state *state, const ondo_transition *transition,
+                        ondo_label taken) {
+  const int count = ONDO_LENGTH(transition->tests);
+  ondo_label other = ondo_ir_new_label(l->ir);
+  if (!state->depth) ondo_ir_jump_if(l->ir, ondo_state_is_active(l, transition->target), other);
+  for (int i = 0; i < count - 1; i++) ondo_ir_jump_unless(l->ir, lower_test(l, state, transition->tests[i]), other);
+  ondo_ir_jump_if(l->ir, count ? lower_test(l, state, transition->tests[count - 1]) : ONDO_CONST(l, 1), taken);
+  if (!state->depth || count > 1) ondo_ir_label(l->ir, other);
+}
+
+/* The tests come first and in one stretch, so that they share what they compute. */
 static void lower_transitions(const machine_code *code, ondo_machine_state *state) {
   ondo_lowering *l = code->l;
   *present_state(l) = state;
+  if (!state->transitions) return;
+  ondo_label *taken = NULL, stays = ondo_ir_new_label(l->ir);
   ONDO_EACH (transition, state->transitions) {
-    ondo_label other = ondo_ir_new_label(l->ir);
-    if (!state->depth) ondo_ir_jump_if(l->ir, ondo_state_is_active(l, transition->target), other);
-    ONDO_EACH (each, transition->tests) {
-      const ondo_node *test = *each;
-      bool timed = ondo_link_is(test, "After");
-      l->where = test->where;
-      l->ir->origin = (ondo_origin){timed ? ".After" : ".When", test->where};
-      ondo_place holds = ondo_lower_as(l, test->items[0], timed ? ONDO_TYPE_NUMBER : ONDO_ACCEPTS_CONDITION,
-                                       timed ? "the time of .After" : "the condition of .When")
-                             .at[0];
-      if (timed) {
-        ondo_place span = ondo_span(l, holds);
-        holds = ONDO_OP2(l, AT_MOST, span, ondo_state_age(l, state));
-      }
-      ondo_ir_jump_unless(l->ir, holds, other);
-    }
-    l->where = transition->to->where;
+    ONDO_PUSH(l->compiler->scratch, taken, ondo_ir_new_label(l->ir));
+    lower_tests(l, state, transition, ONDO_LAST(taken));
+  }
+  ondo_ir_jump(l->ir, stays);
+  ONDO_EACH (transition, state->transitions) {
     const ondo_node **items = transition->to->items;
+    ondo_ir_label(l->ir, *taken++);
+    l->where = transition->to->where;
     ondo_state_request(l, transition->target, ONDO_LENGTH(items) > 1 ? items[1] : NULL);
     ondo_ir_end(l->ir);
-    ondo_ir_label(l->ir, other);
   }
+  ondo_ir_label(l->ir, stays);
 }
 
 /* Without Any transitions, an outermost state with none inside needs no second look at which state is active. */
