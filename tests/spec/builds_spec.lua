@@ -78,6 +78,30 @@ When.Quit().Do(ForEach("Strip").Do(Debug.Log(Build.PartId(Loop.Item()), Loop.Ite
   end)
 end)
 
+describe("a save in the middle of a load", function()
+  it("leaves a sound world, whatever number an editor puts in the cells of builds", function()
+    local folder <close> = harness.folder {
+      ["main.lua"] = PARTS .. [[
+On.Ready().Do(Build.LoadFile("pair.json").Every(0.05), Target.LoadFile("pair.json"), Build.Remember())
+On.Update().Do(Debug.Log(Build.Progress().AtLeast(0), Build.Progress().AtMost(1), Target.Count()), Build.Save(1))]],
+      ["pair.json"] = PAIR,
+    }
+    run(folder, "--save", "save.json")
+    local save = folder:read("save.json"):gsub('"checksum": "%x+",', "")
+    for field in ("build.id_offset build.done build.interval build.delay part.id verb seconds"):gmatch("%S+") do
+      for _, number in ipairs { '"nan"', '"inf"', '"-inf"', "-1", "0.5", "1e300" } do
+        local cell = '("name": "@' .. field .. '", "type": "number", )[^}]*'
+        local edited, count = save:gsub(cell, '%1"all": ' .. number)
+        assert.equal(1, count, field)
+        folder:write("edited.json", edited)
+        local result = run(folder, "--load", "edited.json")
+        assert.equal("truetrue2\ntruetrue2\n", result.out, field .. " " .. number)
+        assert.is_true(result.status <= 1, result.err)
+      end
+    end
+  end)
+end)
+
 describe("a file of a build or a target", function()
   --- Tries each file as both, on top of a sound build, a target and a step, which must all stay.
   local function causes_of(texts)
@@ -243,7 +267,8 @@ local describe = ForEach("Part").Do(Loop.Item().Do(Debug.Log(words)))
     local blocks = dice.several(1, 25, function(part)
       for socket = 1, 3 do ends[#ends + 1] = { part = part, socket = socket } end
       return ("Prefab.Instantiate(%q).At(%s).With { number = %s, text = %q }.Into(GVar.p%d),\n"):format(
-        dice.pick { "Strip", "Plate" }, vector(dimensions, awkward), awkward(), dice.pick { "", 'é"],\\', "\xff" }, part)
+        dice.pick { "Strip", "Plate" }, vector(dimensions, awkward), awkward(),
+        dice.pick { "", 'é"],\\', "\xff" }, part)
         .. ("GVar.p%d.Do(Transform.SetRotation(%s), Transform.SetScale(%s))")
         :format(part, rotation(dimensions), dice.pick { "1", vector(dimensions, angle) })
     end)
