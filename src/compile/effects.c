@@ -268,6 +268,21 @@ static bool is_serial(ondo_analyser *a, int block, ondo_verdict *verdict) {
   return false;
 }
 
+/* NULL stands for any, and for many: keeping a long list for each routine would slow the loading of a large game. */
+static const ondo_script_set *others_moved(ondo_analyser *a) {
+  enum { MANY = 16 };
+  const ondo_script_set *moved = &ondo_no_scripts;
+  ONDO_EACH (block, a->reached) EACH_INSTRUCTION(instruction, a->code, *block) {
+      if (has_flag(instruction, ONDO_KERNEL_OPAQUE)) return NULL;
+    }
+  for (ondo_pose_part part = 0; part < ONDO_POSE_PARTS; part++) {
+    const usage *pose = usage_of(a, &(ondo_access){.name = ondo_pose_field(2, part).name});
+    if (pose->written->count > MANY) return NULL;
+    moved = ondo_set_union(a->scratch, moved, pose->written);
+  }
+  return ondo_arena_copy(a->lasting, moved, sizeof *moved + sizeof *moved->scripts * (size_t)moved->count);
+}
+
 static ondo_verdict analyse(ondo_analyser *a, ondo_routine *routine) {
   ondo_verdict verdict = {0};
   find_blocks(a, routine->entry, true);
@@ -276,6 +291,7 @@ static ondo_verdict analyse(ondo_analyser *a, ondo_routine *routine) {
   /* What follows a step aside comes after the whole pass, batched or not, and so conflicts with nothing. */
   find_blocks(a, routine->entry, false);
   routine->batched = record_usages(a, &verdict);
+  routine->moves_others = others_moved(a);
   ONDO_EACH (block, a->reached) {
     if (!routine->batched || !is_serial(a, *block, &verdict)) continue;
     ONDO_PUSH(a->lasting, routine->serial_blocks, *block);

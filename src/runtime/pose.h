@@ -7,6 +7,11 @@
 /* Call before anything in the pass changes these parts (a bit for each ondo_pose_part) of the pass's script. */
 void ondo_pose_preserve(ondo_runtime *runtime, unsigned parts);
 
+/* Whether all that the pass sees of a script's transforms stays as it is, for as long as this holds. */
+static inline bool ondo_pose_seems_still(const ondo_runtime *runtime, int script) {
+  return runtime->moved_by_others && !ondo_script_set_has(runtime->moved_by_others, script);
+}
+
 /* The column to read for a part that starts at `column`. */
 static inline int ondo_pose_seen_column(const ondo_runtime *runtime, const ondo_slot *object, ondo_pose_part part,
                                         int column) {

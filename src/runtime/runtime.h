@@ -74,6 +74,8 @@ typedef struct ondo_runtime {
   int pass_script;         /* whose pass is running */
   int pass_rows;           /* how many objects it had as the pass began */
   unsigned preserved_pose; /* a bit for each ondo_pose_part that the pass has copied to `pass_pose` */
+  const ondo_script_set
+      *moved_by_others;    /* the scripts in which the pass may move an object from outside; NULL for any */
   ondo_recorder *recorder; /* NULL unless a History.Record is running */
 
   /* The modules above this one. */

@@ -1,9 +1,11 @@
 #include "space/contacts.h"
 
+#include "space/pairs.h"
+
 /* The table's columns. */
 enum { LISTENER, OTHER, OTHER_ID, OTHER_SCRIPT, SOLID, POINT /* and then the normal */ };
 
-enum { FEWEST_FOR_A_GRID = 4, USUAL_CELLS = 4, MOST_CONTACTS = 1 << 24 };
+enum { MOST_CONTACTS = 1 << 24, MOST_TO_INSERT = 24 };
 
 int ondo_contacts_declare(ondo_schema *schema, ondo_arena *arena) {
   ondo_type vector = ondo_pose_field(schema->dimensions, ONDO_POSITION).type;
@@ -19,160 +21,34 @@ int ondo_contacts_declare(ondo_schema *schema, ondo_arena *arena) {
   return table;
 }
 
-static void add_contact(ondo_space *space, const ondo_contact *contact) {
-  if (ONDO_BUFFER_COUNT(&space->contacts, ondo_contact) < MOST_CONTACTS)
-    ondo_buffer_append(&space->contacts, contact, sizeof *contact);
-  else
-    space->contacts.failed = true;
+void ondo_contacts_add(ondo_space *space, const ondo_contact *contact) {
+  ondo_buffer *contacts = &space->contacts;
+  const size_t size = contacts->size + sizeof *contact;
+  if (size > sizeof *contact * MOST_CONTACTS || (size > contacts->capacity && !ondo_buffer_reserve(contacts, size))) {
+    contacts->failed = true;
+    return;
+  }
+  memcpy(contacts->bytes + contacts->size, contact, sizeof *contact);
+  contacts->size = size;
 }
-
-/* ---- Finding overlaps ---- */
-
-/* The objects of one script, on one side of a search. */
-typedef struct side {
-  int script;
-  const ondo_pool *pool;
-  const ondo_outline *outline;
-} side;
-
-/* The smaller side goes into the grid, its boxes grown by the other's reach. Each of the larger side then needs only
- * its position, and one cell. */
-typedef struct search {
-  ondo_space *space;
-  int dimensions;
-  side few, many;
-  bool few_listen;
-} search;
-
-typedef struct bounds {
-  ondo_point low, high;
-  int row;
-} bounds;
 
 static bool takes_part(const ondo_pool *pool, int row) {
   return !pool->disabled || !(ondo_object_status(pool, row) & ONDO_STATUS_DISABLED);
-}
-
-static ondo_frame frame_of(const side *objects, int row, int dimensions) {
-  ondo_pose pose = ondo_pose_read(objects->pool, ONDO_COLUMN_TRANSFORM, row, dimensions);
-  return ondo_frame_of(&pose, dimensions);
-}
-
-static void test_pair(const search *s, const side *listener, int row, const side *other, int other_row) {
-  ondo_frame own_frame = frame_of(listener, row, s->dimensions),
-             other_frame = frame_of(other, other_row, s->dimensions);
-  ONDO_EACH (own, listener->outline->hitboxes)
-    ONDO_EACH (theirs, other->outline->hitboxes) {
-      ondo_solid a = ondo_solid_place(own, &own_frame, s->dimensions),
-                 b = ondo_solid_place(theirs, &other_frame, s->dimensions);
-      if (!(ondo_solid_gap(&a, &b).width < -ONDO_SKIN)) continue;
-      add_contact(s->space,
-                  &(ondo_contact){ondo_pool_column(other->pool, ONDO_COLUMN_HANDLE)[other_row],
-                                  ondo_pool_column(other->pool, ONDO_COLUMN_ID)[other_row], other->pool->layout->name,
-                                  ondo_solid_meeting(&a, &b), ONDO_CONTACT_ENTER, listener->script, row});
-      return;
-    }
-}
-
-static void consider(const search *s, const bounds *box, int row) {
-  for (int i = 0; i < s->dimensions; i++) {
-    double at = ondo_pool_column(s->many.pool, ONDO_COLUMN_TRANSFORM + i)[row];
-    if (!(at >= box->low.at[i] && at <= box->high.at[i])) return;
-  }
-  if (!takes_part(s->many.pool, row) || (s->few.script == s->many.script && box->row == row)) return;
-  if (s->few_listen)
-    test_pair(s, &s->few, box->row, &s->many, row);
-  else
-    test_pair(s, &s->many, row, &s->few, box->row);
-}
-
-/* An object of infinite size touches nothing, so it does not count. */
-static double farthest_reach(const side *objects, int dimensions) {
-  double largest = 0;
-  for (int i = 0; i < dimensions; i++) {
-    const double *scales = ondo_pool_column(objects->pool, ONDO_COLUMN_TRANSFORM + ondo_scale_cell(dimensions) + i);
-    for (int row = 0; row < objects->pool->settled; row++)
-      if (fabs(scales[row]) > largest && fabs(scales[row]) < INFINITY) largest = fabs(scales[row]);
-  }
-  return objects->outline->reach * largest;
-}
-
-static bounds bounds_of(const search *s, int row, double margin) {
-  ondo_frame frame = frame_of(&s->few, row, s->dimensions);
-  bounds box = {{{INFINITY, INFINITY, INFINITY}}, {{-INFINITY, -INFINITY, -INFINITY}}, row};
-  ONDO_EACH (hitbox, s->few.outline->hitboxes) {
-    ondo_solid solid = ondo_solid_place(hitbox, &frame, s->dimensions);
-    for (int i = 0; i < s->dimensions; i++) {
-      double reach = ondo_solid_reach(&solid, (ondo_point){{i == 0, i == 1, i == 2}}) + margin;
-      if (solid.centre.at[i] - reach < box.low.at[i]) box.low.at[i] = solid.centre.at[i] - reach;
-      if (solid.centre.at[i] + reach > box.high.at[i]) box.high.at[i] = solid.centre.at[i] + reach;
-    }
-  }
-  return box;
-}
-
-/* Cells are as large as a box's shorter side tends to be, so a long wall does not coarsen the grid. */
-static bool fill_grid(const search *s, const bounds *boxes, int count) {
-  int axis = ondo_grid_axis(s->dimensions);
-  double crowding = 0;
-  for (int i = 0; i < count; i++) {
-    double width = boxes[i].high.at[0] - boxes[i].low.at[0], height = boxes[i].high.at[axis] - boxes[i].low.at[axis];
-    if (width > 0 && height > 0) crowding += 1 / (width < height ? width : height);
-  }
-  bool filled = ondo_grid_reset(&s->space->grid, count / crowding, USUAL_CELLS * 2 * count);
-  for (int i = 0; filled && i < count; i++)
-    filled = ondo_grid_add(&s->space->grid, (double[]){boxes[i].low.at[0], boxes[i].low.at[axis]},
-                           (double[]){boxes[i].high.at[0], boxes[i].high.at[axis]}, i);
-  return filled;
-}
-
-static void find_overlaps(const search *s) {
-  ondo_space *space = s->space;
-  double margin = farthest_reach(&s->many, s->dimensions);
-  ondo_buffer_clear(&space->bounds);
-  bounds *boxes = ondo_buffer_extend(&space->bounds, sizeof *boxes * (size_t)s->few.pool->settled);
-  int count = 0;
-  space->contacts.failed |= !boxes;
-  for (int row = 0; boxes && row < s->few.pool->settled; row++)
-    if (takes_part(s->few.pool, row)) boxes[count++] = bounds_of(s, row, margin);
-
-  /* Without memory for a grid the answer is the same, only slower. */
-  if (count < FEWEST_FOR_A_GRID || !fill_grid(s, boxes, count)) {
-    for (int i = 0; i < count; i++)
-      for (int row = 0; row < s->many.pool->settled; row++) consider(s, &boxes[i], row);
-    return;
-  }
-  const ondo_grid grid = space->grid;
-  const double *xs = ondo_pool_column(s->many.pool, ONDO_COLUMN_TRANSFORM);
-  const double *ys = ondo_pool_column(s->many.pool, ONDO_COLUMN_TRANSFORM + ondo_grid_axis(s->dimensions));
-  for (int row = 0, end = s->many.pool->settled; row < end; row++) {
-    int x = ondo_grid_cell(&grid, xs[row]), y = ondo_grid_cell(&grid, ys[row]);
-    ONDO_GRID_EACH (entry, &grid, *ondo_grid_bucket(&grid, x, y))
-      if (entry->x == x && entry->y == y) consider(s, &boxes[entry->item], row);
-    ONDO_GRID_EACH (entry, &grid, grid.everywhere) consider(s, &boxes[entry->item], row);
-  }
-}
-
-static side side_of(const ondo_runtime *runtime, int script) {
-  return (side){script, &runtime->state.pools[script], &runtime->space->outlines->by_script[script]};
 }
 
 static bool stands_still(const ondo_runtime *runtime, int script, bool paused) {
   return paused && runtime->settings->scripts[script].clock != ONDO_CLOCK_AWAKE;
 }
 
-static void find_all(const ondo_runtime *runtime, bool paused) {
+static void find_triggers(const ondo_runtime *runtime, bool paused) {
+  const ondo_outline *outlines = runtime->space->outlines->by_script;
   for (int script = 0; script < runtime->space->script_count; script++) {
-    side listener = side_of(runtime, script);
-    const ondo_script_set *others = listener.outline->listens;
-    if (!others || !listener.outline->hitboxes || !listener.pool->settled || stands_still(runtime, script, paused))
-      continue;
+    const ondo_script_set *others = outlines[script].listens;
+    if (!others || !outlines[script].hitboxes || stands_still(runtime, script, paused)) continue;
     for (int i = 0; i < others->count; i++) {
-      side other = side_of(runtime, others->scripts[i]);
-      bool few_listen = listener.pool->settled <= other.pool->settled;
-      if (other.outline->hitboxes && other.pool->settled && !(listener.outline->solid && other.outline->solid))
-        find_overlaps(&(search){runtime->space, runtime->state.schema->dimensions, few_listen ? listener : other,
-                                few_listen ? other : listener, few_listen});
+      const ondo_outline *other = &outlines[others->scripts[i]];
+      if (other->hitboxes && !(outlines[script].solid && other->solid))
+        ondo_pairs_find(runtime, script, others->scripts[i]);
     }
   }
 }
@@ -204,7 +80,7 @@ bool ondo_contacts_add_touch(ondo_runtime *runtime, const ondo_touch *touch) {
 
 static void add_touches(ondo_space *space) {
   for (int i = 0; !space->solids_rest && i < ONDO_BUFFER_COUNT(&space->touches, ondo_contact); i++)
-    add_contact(space, ONDO_BUFFER_ITEMS(&space->touches, ondo_contact) + i);
+    ondo_contacts_add(space, ONDO_BUFFER_ITEMS(&space->touches, ondo_contact) + i);
 }
 
 /* Of two reports of one pair, the one that holds the listener up best counts, in whichever order they came. */
@@ -243,7 +119,7 @@ static void recall_contacts(const ondo_runtime *runtime, const ondo_pool *table,
       contact.point.at[axis] = ondo_pool_column(table, POINT + axis)[i];
       contact.normal.at[axis] = ondo_pool_column(table, POINT + dimensions + axis)[i];
     }
-    add_contact(runtime->space, &contact);
+    ondo_contacts_add(runtime->space, &contact);
   }
 }
 
@@ -251,17 +127,44 @@ static void recall_contacts(const ondo_runtime *runtime, const ondo_pool *table,
 static uint64_t id_key(double id) { return id >= 0 && id < 0x1p63 ? (uint64_t)id : 0; }
 static uint64_t listener_key(int script, int row) { return (uint64_t)script << 32 | (uint64_t)row; }
 
+/* Sorts one listener's, of which there are usually few. `spare` has room for twice as many. */
+static void order_by_id(const ondo_contact *contacts, ondo_keyed *order, int count, ondo_buffer *spare) {
+  const uint64_t listener = order->key;
+  ondo_keyed *by_id = ONDO_BUFFER_ITEMS(spare, ondo_keyed);
+  for (int i = 0; i < count; i++) {
+    const ondo_keyed item = {id_key(contacts[order[i].index].other_id), order[i].row, order[i].index};
+    int at = i;
+    for (; count <= MOST_TO_INSERT && at > 0 && by_id[at - 1].key > item.key; at--) by_id[at] = by_id[at - 1];
+    by_id[at] = item;
+  }
+  spare->size = sizeof *by_id * (size_t)count;
+  if (count > MOST_TO_INSERT) ondo_sort(spare);
+  for (int i = 0; i < count; i++) order[i] = (ondo_keyed){listener, by_id[i].row, by_id[i].index};
+}
+
 /* By listener and then by the other's id; a contact that was recalled comes just before the same one found anew. */
 static bool order_contacts(ondo_space *space) {
   const ondo_contact *contacts = ONDO_BUFFER_ITEMS(&space->contacts, ondo_contact);
-  int count = ONDO_BUFFER_COUNT(&space->contacts, ondo_contact);
+  const int count = ONDO_BUFFER_COUNT(&space->contacts, ondo_contact);
   ondo_keyed *order = ondo_buffer_extend(&space->contact_order, sizeof *order * (size_t)count);
   if (!order) return false;
-  for (int i = 0; i < count; i++) order[i] = (ondo_keyed){id_key(contacts[i].other_id), contacts[i].row, i};
+  for (int i = 0; i < count; i++)
+    order[i] = (ondo_keyed){listener_key(contacts[i].script, contacts[i].row), contacts[i].row, i};
   if (!ondo_sort(&space->contact_order)) return false;
   order = ONDO_BUFFER_ITEMS(&space->contact_order, ondo_keyed);
-  for (int i = 0; i < count; i++) order[i].key = listener_key(contacts[order[i].index].script, order[i].row);
-  return ondo_sort(&space->contact_order) && ondo_buffer_reserve(&space->inbox, space->contact_order.size + 1);
+  for (int first = 0, end = 0; first < count; first = end) {
+    while (end < count && order[end].key == order[first].key) end++;
+    if (end - first > 1) order_by_id(contacts, order + first, end - first, &space->inbox);
+  }
+  return true;
+}
+
+/* All that depends on the number of contacts grows at once, and no more often than their buffer does. */
+static bool make_room(ondo_runtime *runtime, ondo_pool *table) {
+  ondo_space *space = runtime->space;
+  const size_t most = space->contacts.capacity / sizeof(ondo_contact), order_size = sizeof(ondo_keyed) * (2 * most + 1);
+  return ondo_buffer_reserve(&space->contact_order, order_size) && ondo_buffer_reserve(&space->inbox, order_size) &&
+         ondo_pool_reserve(table, runtime->state.memory, (int)most);
 }
 
 static void keep_contact(const ondo_runtime *runtime, ondo_pool *table, const ondo_contact *contact) {
@@ -298,11 +201,9 @@ void ondo_contacts_update(ondo_runtime *runtime, bool paused) {
   ondo_buffer_clear(&space->contacts);
   ondo_buffer_clear(&space->contact_order);
   recall_contacts(runtime, table, paused);
-  find_all(runtime, paused);
+  find_triggers(runtime, paused);
   add_touches(space);
-  /* As much as the buffer has, so that the table grows no more often than that does. */
-  if (space->contacts.failed || !order_contacts(space) ||
-      !ondo_pool_reserve(table, runtime->state.memory, (int)(space->contacts.capacity / sizeof(ondo_contact)))) {
+  if (space->contacts.failed || !make_room(runtime, table) || !order_contacts(space)) {
     ondo_buffer_clear(&space->contact_order);
     ondo_runtime_out_of_memory(runtime, (ondo_where){0});
     return;

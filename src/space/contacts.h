@@ -26,6 +26,9 @@ typedef struct ondo_contact {
 /* Returns the index of the new table. */
 int ondo_contacts_declare(ondo_schema *schema, ondo_arena *arena);
 
+/* For the update under way. */
+void ondo_contacts_add(ondo_space *space, const ondo_contact *contact);
+
 /* Two solid objects that the physics engine found touching. */
 typedef struct ondo_touch {
   double a, b;

@@ -6,9 +6,11 @@
 enum { X, Y, Z, W };
 
 ondo_pose ondo_pose_read(const ondo_pool *pool, int column, int row, int dimensions) {
-  ondo_pose pose = {{0}};
-  for (int i = 0; i < ondo_pose_width(dimensions); i++) pose.cells[i] = ondo_pool_column(pool, column + i)[row];
-  return pose;
+  const double *c = ondo_pool_column(pool, column) + row;
+  const size_t n = pool->stride;
+  /* Written out, since a loop would have the pose cleared, filled and then copied. */
+  if (dimensions == 2) return (ondo_pose){{c[0], c[n], c[2 * n], c[3 * n], c[4 * n]}};
+  return (ondo_pose){{c[0], c[n], c[2 * n], c[3 * n], c[4 * n], c[5 * n], c[6 * n], c[7 * n], c[8 * n], c[9 * n]}};
 }
 
 void ondo_pose_write(const ondo_pool *pool, int column, int row, int dimensions, const ondo_pose *pose) {
@@ -23,6 +25,8 @@ ondo_pose ondo_pose_from_cells(const double *cells, int dimensions) {
 
 ondo_pose ondo_pose_seen(const ondo_runtime *runtime, int script, int row) {
   int dimensions = runtime->state.schema->dimensions;
+  if (!runtime->preserved_pose || script != runtime->pass_script)
+    return ondo_pose_read(&runtime->state.pools[script], ONDO_COLUMN_TRANSFORM, row, dimensions);
   const ondo_slot object = {.script = script, .row = row};
   ondo_pose pose = {{0}};
   for (int i = 0; i < ondo_pose_width(dimensions); i++) {

@@ -1,7 +1,10 @@
+/* A script's first few searches in a phase look at all of it. Later ones use a grid or, once that has proved a poor fit
+ * for the points or the searches, a tree. */
 #include "space/near.h"
 
-/* Starting a tree costs about as much as this many searches through all. */
-enum { SEARCHES_BEFORE_AN_INDEX = 8, FEWEST_FOR_A_TREE = 32, DEEPEST_BOX = 64 };
+enum { SEARCHES_BEFORE_AN_INDEX = 5, FEWEST_FOR_AN_INDEX = 32, DEEPEST_BOX = 64 };
+/* In the time that a grid takes over one point: making the tree, for each point; a search of it; a line of cells. */
+enum { COST_OF_A_TREE = 4, COST_OF_A_TREE_SEARCH = 128, COST_OF_A_LINE = 4 };
 
 void ondo_near_begin_phase(ondo_runtime *runtime) {
   const ondo_schema *schema = &runtime->settings->schema;
@@ -9,8 +12,8 @@ void ondo_near_begin_phase(ondo_runtime *runtime) {
     const ondo_pool *pool = &runtime->state.pools[script];
     int copy = runtime->settings->scripts[script].phase_position;
     if (!copy) continue;
-    runtime->space->indexes[script].searches = 0;
-    runtime->space->indexes[script].bounded = runtime->space->indexes[script].has_tree = false;
+    runtime->space->indexes[script].near.searches = 0;
+    runtime->space->indexes[script].near.form = ONDO_INDEX_UNBOUNDED;
     for (int axis = 0; pool->settled && axis < schema->dimensions; axis++)
       memcpy(ondo_pool_column(pool, copy + axis), ondo_pool_column(pool, ONDO_COLUMN_TRANSFORM + axis),
              (size_t)pool->settled * sizeof(double));
@@ -31,7 +34,7 @@ static bool ranks_before(const ondo_rank *a, const ondo_rank *b) {
   return a->squared < b->squared || (a->squared == b->squared && a->id < b->id);
 }
 
-static void visit(search *s, int row, double squared) {
+static inline void visit(search *s, int row, double squared) {
   ondo_rank found = {s->purpose == BY_ID ? 0 : squared, ondo_pool_column(s->pool, ONDO_COLUMN_ID)[row],
                      ondo_pool_column(s->pool, ONDO_COLUMN_HANDLE)[row]};
   if (found.handle == s->area->skip || (s->pool->disabled && ondo_object_status(s->pool, row) & ONDO_STATUS_DISABLED))
@@ -71,33 +74,88 @@ static void search_box(search *s, ondo_point_tree *tree, ondo_point_box *box, in
   }
 }
 
-/* Without memory for a tree the answers are the same, only slower. */
-static void note_search(ondo_runtime *runtime, int script) {
-  ondo_point_index *index = &runtime->space->indexes[script];
-  if (index->bounded || index->searches++ < SEARCHES_BEFORE_AN_INDEX) return;
-  const ondo_pool *pool = &runtime->state.pools[script];
-  int column = runtime->settings->scripts[script].phase_position, dimensions = runtime->state.schema->dimensions;
-  index->bounded = true;
-  index->has_tree = pool->settled >= FEWEST_FOR_A_TREE && ondo_point_tree_fill(&index->tree, pool, column, dimensions);
-  index->bounds = index->has_tree ? *ONDO_BUFFER_ITEMS(&index->tree.boxes, ondo_point_box)
-                                  : ondo_point_box_of(pool, column, dimensions);
+/* Looks through the cells that a square round the centre meets. Returns whether nothing outside them can matter. */
+static bool search_square(search *s, ondo_point_index *index, int column, int dimensions, double half) {
+  const ondo_point_grid *grid = &index->grid;
+  const ondo_point centre = s->area->centre;
+  double clearance = INFINITY;
+  int first[2], last[2];
+  for (int i = 0; i < 2; i++) {
+    const double at = centre.at[grid->axes[i]], low = at - half, high = at + half;
+    first[i] = ondo_point_grid_cell(grid, i, low);
+    last[i] = ondo_point_grid_cell(grid, i, high);
+    clearance = at - low < clearance ? at - low : clearance;
+    clearance = high - at < clearance ? high - at : clearance;
+  }
+  const double *xs = ondo_pool_column(s->pool, column), *ys = ondo_pool_column(s->pool, column + 1);
+  const double *zs = dimensions == 3 ? ondo_pool_column(s->pool, column + 2) : NULL;
+  for (int line = first[1]; line <= last[1]; line++) {
+    const int *starts = grid->starts + (ptrdiff_t)line * grid->sides[0];
+    const int *row = grid->rows + starts[first[0]], *end = grid->rows + starts[last[0] + 1];
+    for (index->credit -= end - row + COST_OF_A_LINE; row < end; row++) {
+      double x = xs[*row] - centre.at[0], y = ys[*row] - centre.at[1], z = zs ? zs[*row] - centre.at[2] : 0;
+      double squared = x * x + y * y + z * z;
+      if (squared <= s->farthest) visit(s, *row, squared);
+    }
+  }
+  return s->farthest < clearance * clearance ||
+         (last[0] - first[0] + 1 == grid->sides[0] && last[1] - first[1] + 1 == grid->sides[1]);
+}
+
+/* In ever larger squares. If it gives up, it has counted nothing. */
+static bool search_grid(search *s, ondo_point_index *index, int column, int dimensions) {
+  const int counted = s->count;
+  const double cell = 1 / index->grid.cells_per_unit;
+  index->credit += COST_OF_A_TREE_SEARCH;
+  for (double half = s->purpose == BY_DISTANCE ? cell / 2 : INFINITY, before = 0; index->credit > 0;) {
+    const double enough = sqrt(s->farthest) + cell / 64;
+    half = enough < half && enough > before ? enough : half;
+    if (search_square(s, index, column, dimensions, half)) return true;
+    s->count = counted;
+    before = half;
+    half *= 2;
+  }
+  return false;
+}
+
+/* Without memory for a grid or a tree the answers are the same, only slower. */
+static void make_tree(ondo_point_index *index, const ondo_pool *pool, int column, int dimensions) {
+  index->form = ondo_point_tree_fill(&index->tree, pool, column, dimensions) ? ONDO_INDEX_TREE : ONDO_INDEX_BOUNDED;
+}
+
+static void make_index(ondo_point_index *index, const ondo_pool *pool, int column, int dimensions) {
+  index->bounds = ondo_point_box_of(pool, column, dimensions);
+  index->credit = (int64_t)COST_OF_A_TREE * pool->settled;
+  /* The tree's room is taken now, so that the first phase to need it does not allocate. */
+  if (pool->settled < FEWEST_FOR_AN_INDEX || !ondo_point_tree_reserve(&index->tree, pool))
+    index->form = ONDO_INDEX_BOUNDED;
+  else if (ondo_point_grid_fill(&index->grid, pool, column, &index->bounds))
+    index->form = ONDO_INDEX_GRID;
+  else
+    make_tree(index, pool, column, dimensions);
 }
 
 /* No object of the script is nearer than this, squared. */
 static double nearest_possible(const ondo_runtime *runtime, const search *s, int script) {
-  const ondo_point_index *index = &runtime->space->indexes[script];
-  return index->bounded ? ondo_point_box_squared(&index->bounds, &s->area->centre) : 0;
+  const ondo_point_index *index = &runtime->space->indexes[script].near;
+  return index->form == ONDO_INDEX_UNBOUNDED ? 0 : ondo_point_box_squared(&index->bounds, &s->area->centre);
 }
 
 static void search_script(ondo_runtime *runtime, search *s, int script) {
-  ondo_point_index *index = &runtime->space->indexes[script];
+  ondo_point_index *index = &runtime->space->indexes[script].near;
+  const int column = runtime->settings->scripts[script].phase_position, dimensions = runtime->state.schema->dimensions;
   s->pool = &runtime->state.pools[script];
   if (!s->pool->settled || nearest_possible(runtime, s, script) > s->farthest) return;
-  note_search(runtime, script);
-  if (index->has_tree)
+  if (index->form == ONDO_INDEX_UNBOUNDED && index->searches++ == SEARCHES_BEFORE_AN_INDEX)
+    make_index(index, s->pool, column, dimensions);
+  if (index->form == ONDO_INDEX_GRID) {
+    if (search_grid(s, index, column, dimensions)) return;
+    make_tree(index, s->pool, column, dimensions);
+  }
+  if (index->form == ONDO_INDEX_TREE)
     search_box(s, &index->tree, ONDO_BUFFER_ITEMS(&index->tree.boxes, ondo_point_box), 0);
   else
-    search_columns(s, runtime->settings->scripts[script].phase_position, runtime->state.schema->dimensions);
+    search_columns(s, column, dimensions);
 }
 
 static int likeliest_script(const ondo_runtime *runtime, const search *s) {

@@ -1,5 +1,7 @@
 #include "space/overlap.h"
 
+#include "space/obstacles.h"
+
 /* An object's hitboxes, and where it is. */
 typedef struct placed {
   const ondo_hitbox *hitboxes;
@@ -14,34 +16,20 @@ static placed place(const ondo_runtime *runtime, int script, const ondo_pose *po
                   ondo_outline_reach(outline, pose->cells + ondo_scale_cell(dimensions), 1, dimensions)};
 }
 
-static bool overlap(const placed *a, const placed *b, int dimensions) {
-  ondo_point apart = ondo_point_add(a->frame.origin, b->frame.origin, -1);
-  if (!(ondo_point_dot(apart, apart) <= (a->reach + b->reach) * (a->reach + b->reach))) return false;
-  ONDO_EACH (own, a->hitboxes) {
-    ondo_solid first = ondo_solid_place(own, &a->frame, dimensions);
-    ONDO_EACH (other, b->hitboxes) {
-      ondo_solid second = ondo_solid_place(other, &b->frame, dimensions);
-      if (ondo_solid_gap(&first, &second).width < -ONDO_SKIN) return true;
-    }
-  }
-  return false;
-}
-
-double ondo_overlapping(const ondo_runtime *runtime, const ondo_script_set *kind, double self, const ondo_pose *pose) {
+double ondo_overlapping(ondo_runtime *runtime, const ondo_script_set *kind, double self, const ondo_pose *pose) {
   const ondo_slot *object = ondo_object_find(&runtime->state, self);
   if (!object) return 0;
   const placed own = place(runtime, object->script, pose);
   double found = 0, oldest = INFINITY;
-  for (const int *script = kind->scripts; script < kind->scripts + kind->count; script++) {
-    const ondo_pool *pool = &runtime->state.pools[*script];
-    for (int row = 0; row < pool->settled; row++) {
-      double handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row], id = ondo_pool_column(pool, ONDO_COLUMN_ID)[row];
-      if (handle == self || id > oldest || ondo_object_status(pool, row) & ONDO_STATUS_DISABLED) continue;
-      const ondo_pose seen = ondo_pose_seen(runtime, *script, row);
-      const placed other = place(runtime, *script, &seen);
-      if (!overlap(&own, &other, runtime->state.schema->dimensions)) continue;
-      found = handle;
-      oldest = id;
+  int count;
+  const ondo_obstacle *others =
+      ondo_obstacles_gather(runtime, kind, self, (ondo_corridor){own.frame.origin, .margin = own.reach}, &count);
+  ONDO_EACH (hitbox, own.hitboxes) {
+    const ondo_solid solid = ondo_solid_place(hitbox, &own.frame, runtime->state.schema->dimensions);
+    for (int i = 0; i < count; i++) {
+      if (others[i].id > oldest || !ondo_solid_overlaps(&solid, &others[i].solid)) continue;
+      found = others[i].handle;
+      oldest = others[i].id;
     }
   }
   return found;

@@ -11,13 +11,28 @@ static void stretch(ondo_point_box *box, int axis, double at) {
   box->high.at[axis] = at > box->high.at[axis] ? at : box->high.at[axis];
 }
 
+/* In several lanes, so that no comparison waits for the one before. */
+static void stretch_over(ondo_point_box *box, int axis, const double *cells, int count) {
+  enum { LANES = 8 };
+  double low[LANES], high[LANES];
+  int row = 0;
+  for (int i = 0; i < LANES; i++) low[i] = INFINITY, high[i] = -INFINITY;
+  for (; row + LANES <= count; row += LANES)
+    for (int i = 0; i < LANES; i++) {
+      low[i] = cells[row + i] < low[i] ? cells[row + i] : low[i];
+      high[i] = cells[row + i] > high[i] ? cells[row + i] : high[i];
+    }
+  box->low.at[axis] = INFINITY;
+  box->high.at[axis] = -INFINITY;
+  for (int i = 0; i < LANES; i++)
+    if (low[i] <= high[i]) stretch(box, axis, low[i]), stretch(box, axis, high[i]);
+  for (; row < count; row++) stretch(box, axis, cells[row]);
+}
+
 ondo_point_box ondo_point_box_of(const ondo_pool *pool, int column, int dimensions) {
   ondo_point_box box = {.count = pool->settled};
-  for (int axis = 0; axis < dimensions; axis++) {
-    box.low.at[axis] = INFINITY;
-    box.high.at[axis] = -INFINITY;
-    for (int row = 0; row < pool->settled; row++) stretch(&box, axis, ondo_pool_column(pool, column + axis)[row]);
-  }
+  for (int axis = 0; axis < dimensions; axis++)
+    stretch_over(&box, axis, ondo_pool_column(pool, column + axis), box.count);
   return box;
 }
 
@@ -28,18 +43,21 @@ static ondo_point_box box_round(const ondo_tree_point *points, int first, int co
   return box;
 }
 
+bool ondo_point_tree_reserve(ondo_point_tree *tree, const ondo_pool *pool) {
+  const size_t most = (size_t)pool->capacity + 1;
+  return ondo_buffer_reserve(&tree->points, sizeof(ondo_tree_point) * most) &&
+         ondo_buffer_reserve(&tree->boxes, sizeof(ondo_point_box) * (most / POINTS_FOR_EACH_BOX + 2));
+}
+
 bool ondo_point_tree_fill(ondo_point_tree *tree, const ondo_pool *pool, int column, int dimensions) {
   ondo_buffer_clear(&tree->points);
   ondo_buffer_clear(&tree->boxes);
-  /* By the pool's capacity, so that it grows no more often than that does. */
-  if (!ondo_buffer_reserve(&tree->points, sizeof(ondo_tree_point) * (size_t)pool->capacity) ||
-      !ondo_buffer_reserve(&tree->boxes, sizeof(ondo_point_box) * (size_t)(pool->capacity / POINTS_FOR_EACH_BOX + 1)))
-    return false;
+  if (!ondo_point_tree_reserve(tree, pool)) return false;
   ondo_tree_point *points = ondo_buffer_extend(&tree->points, sizeof *points * (size_t)pool->settled);
   const double *xs = ondo_pool_column(pool, column), *ys = xs + pool->stride;
   for (int row = 0; row < pool->settled; row++)
     points[row] = (ondo_tree_point){{{xs[row], ys[row], dimensions == 3 ? ys[pool->stride + (size_t)row] : 0}}, row};
-  const ondo_point_box all = box_round(points, 0, pool->settled);
+  const ondo_point_box all = ondo_point_box_of(pool, column, dimensions);
   return ondo_buffer_append(&tree->boxes, &all, sizeof all);
 }
 
@@ -71,6 +89,7 @@ static bool cut(ondo_tree_point *points, const ondo_point_box *box, ondo_point_b
   int below = partition(points + box->first, box->count, axis, middle);
   halves[0] = halves[1] = *box;
   halves[0].high.at[axis] = halves[1].low.at[axis] = middle;
+  halves[0].reach = halves[1].reach = 0;
   halves[0].count = below;
   halves[1].first += below;
   halves[1].count -= below;

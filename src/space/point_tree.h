@@ -14,12 +14,15 @@ typedef struct ondo_point_box {
   ondo_point low, high;
   int first, count; /* of its points */
   int halves;       /* the first of two boxes; 0 before it is opened, and -1 if it stays whole */
+  double reach;     /* for the caller; 0 in a new box */
 } ondo_point_box;
 
 typedef struct ondo_point_tree {
   ondo_buffer points, boxes; /* the first box holds all */
 } ondo_point_tree;
 
+/* Takes room for the pool's capacity, so that it grows no more often than that does. False if memory ran out. */
+bool ondo_point_tree_reserve(ondo_point_tree *tree, const ondo_pool *pool);
 /* Takes the settled rows' positions from `column` on. False if memory ran out. */
 bool ondo_point_tree_fill(ondo_point_tree *tree, const ondo_pool *pool, int column, int dimensions);
 /* Its two halves, or NULL if its points are to be looked at one by one. Boxes do not move. */

@@ -16,6 +16,32 @@ ondo_solid ondo_solid_place(const ondo_hitbox *hitbox, const ondo_frame *frame, 
   return solid;
 }
 
+static bool is_zero(ondo_point point) { return point.at[0] == 0 && point.at[1] == 0 && point.at[2] == 0; }
+
+/* Whether the rotation and the scale are far from infinite, which would put any hitbox nowhere. */
+static bool is_tame(const double *pose, size_t stride, int dimensions) {
+  double sum = 0;
+  for (int i = dimensions; i < ondo_pose_width(dimensions); i++) sum += fabs(pose[(size_t)i * stride]);
+  return sum < 1e15;
+}
+
+/* It needs no frame. Adding its offset of zero still turns -0 into 0. */
+static ondo_solid centred_ball(const ondo_hitbox *hitbox, const double *pose, size_t stride, int dimensions) {
+  const ondo_point centre = {{pose[0] + 0.0, pose[stride] + 0.0, dimensions == 3 ? pose[2 * stride] + 0.0 : 0}};
+  const double scale = ondo_largest_scale(pose + (size_t)ondo_scale_cell(dimensions) * stride, stride, dimensions);
+  const ondo_point none = {{0}};
+  return (ondo_solid){dimensions, true, hitbox->one_way, centre, {{hitbox->half.at[0] * scale}}, {none, none, none}};
+}
+
+ondo_solid ondo_solid_of_row(const ondo_hitbox *hitbox, const ondo_pool *pool, int row, int dimensions) {
+  const double *cells = ondo_pool_column(pool, ONDO_COLUMN_TRANSFORM) + row;
+  if (hitbox->round && is_zero(hitbox->offset) && is_tame(cells, pool->stride, dimensions))
+    return centred_ball(hitbox, cells, pool->stride, dimensions);
+  const ondo_pose pose = ondo_pose_read(pool, ONDO_COLUMN_TRANSFORM, row, dimensions);
+  const ondo_frame frame = ondo_frame_of(&pose, dimensions);
+  return ondo_solid_place(hitbox, &frame, dimensions);
+}
+
 double ondo_solid_reach(const ondo_solid *solid, ondo_point direction) {
   if (solid->round) return solid->half.at[0];
   double reach = 0;
@@ -24,8 +50,13 @@ double ondo_solid_reach(const ondo_solid *solid, ondo_point direction) {
   return reach;
 }
 
+static double clamped(double along, double half) {
+  along = along < half ? along : half;
+  return along > -half ? along : -half;
+}
+
 /* The point of the solid that is nearest to `point`, which is itself if it lies inside. */
-static ondo_point nearest_in(const ondo_solid *solid, ondo_point point) {
+static inline ondo_point nearest_in(const ondo_solid *solid, ondo_point point) {
   ondo_point offset = ondo_point_add(point, solid->centre, -1);
   if (solid->round) {
     double distance = sqrt(ondo_point_dot(offset, offset));
@@ -34,12 +65,12 @@ static ondo_point nearest_in(const ondo_solid *solid, ondo_point point) {
   ondo_point nearest = solid->centre;
   for (int i = 0; i < solid->dimensions; i++) {
     double along = ondo_point_dot(offset, solid->axes[i]), half = solid->half.at[i];
-    nearest = ondo_point_add(nearest, solid->axes[i], fmax(-half, fmin(half, along)));
+    nearest = ondo_point_add(nearest, solid->axes[i], clamped(along, half));
   }
   return nearest;
 }
 
-static void try_axis(const ondo_solid *a, const ondo_solid *b, ondo_point axis, ondo_gap *widest) {
+static inline void try_axis(const ondo_solid *a, const ondo_solid *b, ondo_point axis, ondo_gap *widest) {
   double apart = ondo_point_dot(ondo_point_add(a->centre, b->centre, -1), axis);
   double width = fabs(apart) - ondo_solid_reach(a, axis) - ondo_solid_reach(b, axis);
   /* Written so that NaN wins: something that is nowhere touches nothing. */
@@ -74,11 +105,25 @@ ondo_gap ondo_solid_gap(const ondo_solid *a, const ondo_solid *b) {
   return widest;
 }
 
+bool ondo_solid_overlaps(const ondo_solid *a, const ondo_solid *b) {
+  if (a->round && b->round) {
+    /* Well clear of any rounding, two balls need no square root. */
+    const ondo_point apart = ondo_point_add(a->centre, b->centre, -1);
+    const double surely = (a->half.at[0] + b->half.at[0]) * (1 - ONDO_SKIN) - 2 * ONDO_SKIN;
+    if (surely > 0 && ondo_point_dot(apart, apart) < surely * surely) return true;
+  }
+  return ondo_solid_gap(a, b).width < -ONDO_SKIN;
+}
+
+static bool same_point(ondo_point a, ondo_point b) { return !memcmp(&a, &b, sizeof a); }
+
 ondo_point ondo_solid_meeting(const ondo_solid *a, const ondo_solid *b) {
-  ondo_point in_a = a->centre, in_b = a->centre;
+  ondo_point in_b = nearest_in(b, a->centre), in_a = nearest_in(a, in_b);
   /* Going back and forth closes in on a point that both hold. */
-  for (int i = 0; i < 4; i++) {
-    in_b = nearest_in(b, in_a);
+  for (int i = 0; i < 3; i++) {
+    const ondo_point next = nearest_in(b, in_a);
+    if (same_point(next, in_b)) break;
+    in_b = next;
     in_a = nearest_in(a, in_b);
   }
   return ondo_point_add(in_a, ondo_point_add(in_b, in_a, -1), 0.5);

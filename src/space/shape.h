@@ -4,6 +4,8 @@
 
 #include "space/frame.h"
 
+#include <math.h>
+
 /* As a script declares it. */
 typedef struct ondo_hitbox {
   bool round, one_way;
@@ -18,8 +20,17 @@ typedef struct ondo_solid {
   ondo_point centre, half, axes[3];
 } ondo_solid;
 
+static inline double ondo_largest_scale(const double *scale, size_t stride, int dimensions) {
+  const double x = fabs(scale[0]), y = fabs(scale[stride]), z = dimensions == 3 ? fabs(scale[2 * stride]) : 0;
+  double largest = x > 0 ? x : 0;
+  largest = y > largest ? y : largest;
+  return z > largest ? z : largest;
+}
+
 /* A round one grows with the largest of the scales. */
 ondo_solid ondo_solid_place(const ondo_hitbox *hitbox, const ondo_frame *frame, int dimensions);
+/* The same for a row as it stands. */
+ondo_solid ondo_solid_of_row(const ondo_hitbox *hitbox, const ondo_pool *pool, int row, int dimensions);
 /* How far it reaches from its centre along a direction of length 1. */
 double ondo_solid_reach(const ondo_solid *solid, ondo_point direction);
 
@@ -32,6 +43,8 @@ typedef struct ondo_gap {
 } ondo_gap;
 
 ondo_gap ondo_solid_gap(const ondo_solid *a, const ondo_solid *b);
+/* Whether the gap is below -ONDO_SKIN. */
+bool ondo_solid_overlaps(const ondo_solid *a, const ondo_solid *b);
 /* A point where two solids that overlap meet. */
 ondo_point ondo_solid_meeting(const ondo_solid *a, const ondo_solid *b);
 

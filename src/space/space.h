@@ -3,7 +3,7 @@
 #define ONDO_SPACE_SPACE_H
 
 #include "space/grid.h"
-#include "space/point_tree.h"
+#include "space/point_grid.h"
 #include "space/shape.h"
 
 /* One script's. */
@@ -22,21 +22,39 @@ typedef struct ondo_outlines {
   ondo_outline by_script[];
 } ondo_outlines;
 
-/* One script's positions at the start of the phase, bounded and put into a tree once they are searched often enough. */
+/* One script's positions at the start of the phase; see near.c. */
 typedef struct ondo_point_index {
+  enum { ONDO_INDEX_UNBOUNDED, ONDO_INDEX_BOUNDED, ONDO_INDEX_GRID, ONDO_INDEX_TREE } form;
   int searches;
-  bool bounded, has_tree;
+  int64_t credit; /* how many more points the grid may look at before it gives way to the tree */
   ondo_point_box bounds;
+  ondo_point_grid grid;
   ondo_point_tree tree;
 } ondo_point_index;
 
+/* One script's hitboxes, for rays and slides; see obstacles.c. */
+typedef struct ondo_obstacle_index {
+  int64_t pass; /* that the next two are about */
+  int searches;
+  bool has_tree;
+  unsigned scans;    /* searches without a tree, in any pass */
+  ondo_buffer poses; /* what the tree was made from */
+  ondo_buffer found;
+  ondo_point_tree tree;
+} ondo_obstacle_index;
+
+typedef struct ondo_script_indexes {
+  ondo_point_index near;
+  ondo_obstacle_index obstacles;
+} ondo_script_indexes;
+
 typedef struct ondo_space {
   const ondo_outlines *outlines;
-  ondo_point_index *indexes; /* by script */
+  ondo_script_indexes *indexes; /* by script */
   int script_count;
 
   ondo_grid grid;
-  ondo_buffer bounds, obstacles;
+  ondo_buffer rows, bounds, obstacles;
   ondo_buffer contacts, contact_order, inbox; /* see contacts.h */
   ondo_buffer touches;                        /* between solids, from this tick's physics step */
   bool solids_rest;                           /* there was no such step, so their contacts last */
@@ -49,10 +67,7 @@ void ondo_space_free(ondo_space *space);
 /* How far an object's hitboxes can reach from its position, however it is turned. */
 static inline double ondo_outline_reach(const ondo_outline *outline, const double *scale, size_t stride,
                                         int dimensions) {
-  double largest = 0;
-  for (int i = 0; i < dimensions; i++)
-    if (fabs(scale[(size_t)i * stride]) > largest) largest = fabs(scale[(size_t)i * stride]);
-  return outline->reach * largest;
+  return outline->reach * ondo_largest_scale(scale, stride, dimensions);
 }
 
 #endif

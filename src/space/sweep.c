@@ -1,7 +1,6 @@
 #include "space/sweep.h"
 
-#include "runtime/pose.h"
-#include "space/seam.h"
+#include "space/obstacles.h"
 
 enum { MOST_DEFLECTIONS = 4, MOST_PUSHES = 4 };
 
@@ -14,57 +13,6 @@ enum { MOST_DEFLECTIONS = 4, MOST_PUSHES = 4 };
 
 static double length_of(ondo_point a) { return sqrt(ondo_point_dot(a, a)); }
 
-/* The stretch from `from` along `path`, made `margin` thick. */
-typedef struct corridor {
-  ondo_point from, path;
-  double margin;
-} corridor;
-
-static bool may_meet(const corridor *way, ondo_point centre, double reach) {
-  ondo_point offset = ondo_point_add(centre, way->from, -1);
-  double squared = ondo_point_dot(way->path, way->path),
-         along = squared > 0 ? ondo_point_dot(offset, way->path) / squared : 0;
-  if (along > 0) offset = ondo_point_add(offset, way->path, along < 1 ? -along : -1);
-  reach += way->margin + GROUND_PROBE;
-  return ondo_point_dot(offset, offset) <= reach * reach;
-}
-
-static void gather_script(const ondo_runtime *runtime, int script, double self, const corridor *way) {
-  const ondo_outline *outline = &runtime->space->outlines->by_script[script];
-  const ondo_pool *pool = &runtime->state.pools[script];
-  const ondo_slot any = {.script = script};
-  int dimensions = runtime->state.schema->dimensions;
-  int position = ondo_pose_seen_column(runtime, &any, ONDO_POSITION, ONDO_COLUMN_TRANSFORM);
-  int scale = ondo_pose_seen_column(runtime, &any, ONDO_SCALE, ONDO_COLUMN_TRANSFORM + ondo_scale_cell(dimensions));
-  for (int row = 0; outline->hitboxes && row < pool->settled; row++) {
-    ondo_point centre = {{0}};
-    for (int i = 0; i < dimensions; i++) centre.at[i] = ondo_pool_column(pool, position + i)[row];
-    if (!may_meet(way, centre,
-                  ondo_outline_reach(outline, ondo_pool_column(pool, scale) + row, pool->stride, dimensions)))
-      continue;
-    ondo_obstacle found = {.handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row],
-                           .id = ondo_pool_column(pool, ONDO_COLUMN_ID)[row]};
-    if (found.handle == self || ondo_object_status(pool, row) & ONDO_STATUS_DISABLED) continue;
-    ondo_pose pose = ondo_pose_seen(runtime, script, row);
-    ondo_frame frame = ondo_frame_of(&pose, dimensions);
-    ONDO_EACH (hitbox, outline->hitboxes) {
-      found.solid = ondo_solid_place(hitbox, &frame, dimensions);
-      ondo_buffer_append(&runtime->space->obstacles, &found, sizeof found);
-    }
-  }
-}
-
-/* The hitboxes that may lie in the way. */
-static const ondo_obstacle *gather(ondo_runtime *runtime, const ondo_script_set *kind, double self, corridor way,
-                                   int *count) {
-  ondo_buffer *obstacles = &runtime->space->obstacles;
-  ondo_buffer_clear(obstacles);
-  for (int i = 0; i < kind->count; i++) gather_script(runtime, kind->scripts[i], self, &way);
-  if (obstacles->failed) ondo_runtime_out_of_memory(runtime, (ondo_where){0});
-  *count = ONDO_BUFFER_COUNT(obstacles, ondo_obstacle);
-  return ONDO_BUFFER_ITEMS(obstacles, ondo_obstacle);
-}
-
 ondo_ray_hit ondo_raycast(ondo_runtime *runtime, const ondo_script_set *kind, double self, ondo_point from,
                           ondo_point direction, double length) {
   const double far_enough = 1e12, size = length_of(direction);
@@ -75,11 +23,11 @@ ondo_ray_hit ondo_raycast(ondo_runtime *runtime, const ondo_script_set *kind, do
   ondo_ray_hit best = {0, INFINITY};
   double best_id = 0;
   int count;
-  const ondo_obstacle *obstacles =
-      gather(runtime, kind, self, (corridor){from, ondo_point_scaled(direction, length)}, &count);
+  const ondo_obstacle *obstacles = ondo_obstacles_gather(
+      runtime, kind, self, (ondo_corridor){from, ondo_point_scaled(direction, length), GROUND_PROBE}, &count);
   for (int i = 0; i < count; i++) {
     ondo_hit hit = {.normal = ondo_point_scaled(direction, -1)};
-    if (!(ondo_solid_gap(&tip, &obstacles[i].solid).width < -ONDO_SKIN) &&
+    if (!ondo_solid_overlaps(&tip, &obstacles[i].solid) &&
         !ondo_solid_cast(tip, direction, length, &obstacles[i].solid, &hit))
       continue;
     if (hit.time > best.distance || (hit.time == best.distance && obstacles[i].id > best_id)) continue;
@@ -139,8 +87,7 @@ static const ondo_obstacle *first_hit(const slide *s, ondo_point motion, double 
     for (const ondo_obstacle *other = s->obstacles; other < s->obstacles + s->obstacle_count; other++) {
       ondo_hit hit;
       if (other->handle == ignored || !ondo_solid_cast(mover, motion, 1, &other->solid, &hit)) continue;
-      if (other->solid.one_way && (!is_level(hit.normal) || ondo_solid_gap(&mover, &other->solid).width < -ONDO_SKIN))
-        continue;
+      if (other->solid.one_way && (!is_level(hit.normal) || ondo_solid_overlaps(&mover, &other->solid))) continue;
       if (found && (hit.order > first->order || (hit.order == first->order && other->id > found->id))) continue;
       found = other;
       *first = hit;
@@ -198,7 +145,8 @@ static bool position_of(const ondo_runtime *runtime, double handle, ondo_point *
 }
 
 static void look_around(ondo_runtime *runtime, const ondo_script_set *kind, double self, double radius, slide *s) {
-  s->obstacles = gather(runtime, kind, self, (corridor){s->frame.origin, .margin = radius}, &s->obstacle_count);
+  const ondo_corridor around = {s->frame.origin, .margin = radius + GROUND_PROBE};
+  s->obstacles = ondo_obstacles_gather(runtime, kind, self, around, &s->obstacle_count);
 }
 
 void ondo_slide(ondo_runtime *runtime, const ondo_script_set *kind, double self, double seconds, ondo_slider *slider) {

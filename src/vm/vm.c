@@ -89,10 +89,12 @@ bool ondo_vm_pass(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
   runtime->pass_rows = vm->pass_rows = pool_of(vm, routine)->count;
   runtime->preserved_pose = 0;
   runtime->pass_number++;
+  runtime->moved_by_others = routine->moves_others;
   if (routine->sees_own_script) ondo_pose_preserve(runtime, routine->moves_pose);
 
   bool many = rows.end - rows.first >= ONDO_SMALLEST_BATCH && (routine->batched || routine->gate_count) && vm->batch;
   bool healthy = many ? run_mustered(vm, routine, rows) : run_one_by_one(vm, routine, rows);
+  runtime->moved_by_others = NULL;
   if (vm->aside.size) {
     healthy = healthy && finish_those_aside(vm, routine);
     ondo_buffer_clear(&vm->aside);

@@ -51,6 +51,8 @@ typedef struct ondo_routine {
   int *variables;       /* all that it can touch: what an object takes along when it leaves */
   unsigned moves_pose;  /* a bit for each ondo_pose_part that it may change */
   bool sees_own_script; /* it may look at its script-mates' transforms */
+
+  const ondo_script_set *moves_others; /* of which scripts, before any object has stepped aside; NULL for any */
 } ondo_routine;
 
 /* The objects of a pass: the rows from `first` to `end` or, with a list, those at these indices of it (rising). */
