@@ -148,7 +148,7 @@ static void look_up(const search *s, const bounds *boxes, int row) {
 static void look_up_all(const search *s, const bounds *boxes) {
   const ondo_grid *grid = &s->space->grid;
   const group *many = s->many;
-  int kept[SIFTED_AT_ONCE];
+  int kept[SIFTED_AT_ONCE] = {0};
   for (int first = 0; first < many->count; first += SIFTED_AT_ONCE) {
     const int left = many->count - first;
     const int count = sift(grid, many, many->rows + first, left < SIFTED_AT_ONCE ? left : SIFTED_AT_ONCE, kept);

@@ -115,7 +115,11 @@ bool ondo_solid_overlaps(const ondo_solid *a, const ondo_solid *b) {
   return ondo_solid_gap(a, b).width < -ONDO_SKIN;
 }
 
-static bool same_point(ondo_point a, ondo_point b) { return !memcmp(&a, &b, sizeof a); }
+static bool same_point(ondo_point a, ondo_point b) {
+  bool same = true;
+  for (int i = 0; i < 3; i++) same &= (a.at[i] == b.at[i]) & (!signbit(a.at[i]) == !signbit(b.at[i]));
+  return same;
+}
 
 ondo_point ondo_solid_meeting(const ondo_solid *a, const ondo_solid *b) {
   ondo_point in_b = nearest_in(b, a->centre), in_a = nearest_in(a, in_b);
