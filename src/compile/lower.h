@@ -46,9 +46,9 @@ struct ondo_lowering {
   struct ondo_run *run;
   struct ondo_loop *loop;
   struct ondo_event *event;
-  ondo_place ended; /* a variable: the status bits that the running object has asked for in this turn */
+  ondo_place ended;          /* a variable: the status bits that the running object has asked for in this turn */
   const ondo_map *stand_ins; /* optional: by node, values to take in place of lowering it */
-  ondo_map shared;  /* for the families' own use, while this script is lowered */
+  ondo_map shared;           /* for the families' own use, while this script is lowered */
 };
 
 ondo_lowering ondo_lowering_begin(ondo_compiler *compiler, ondo_script *script, ondo_ir *ir);

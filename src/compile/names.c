@@ -138,7 +138,8 @@ const ondo_holder *ondo_field_holders(const ondo_compiler *compiler, const char 
 static void add_holder(ondo_compiler *compiler, ondo_holder holder) {
   holders *found = ondo_map_get(&compiler->fields, ONDO_KEY(holder.field->name), ANY_SCRIPT);
   if (!found)
-    ondo_map_put(&compiler->fields, ONDO_KEY(holder.field->name), ANY_SCRIPT, found = ONDO_NEW(compiler->arena, holders, 1));
+    ondo_map_put(&compiler->fields, ONDO_KEY(holder.field->name), ANY_SCRIPT,
+                 found = ONDO_NEW(compiler->arena, holders, 1));
   ONDO_PUSH(compiler->arena, found->all, holder);
 }
 

@@ -62,7 +62,7 @@ struct ondo_machine {
   bool has_priorities;
   const char *script_name;
   ondo_machine_state **declared, **states; /* in written order; by number, less one */
-  ondo_map by_name; /* the same */
+  ondo_map by_name;                        /* the same */
   const char **names;                      /* likewise */
   ondo_machine_state root;                 /* number 0: above the outermost states, and holds the Any transitions */
   ondo_machine_state *initial;
