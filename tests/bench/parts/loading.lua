@@ -25,7 +25,7 @@ local function measure(shapes, options)
   end
 end
 
-local hardest = { "handler", "inference", "switches", "neighbours", "actors" }
+local hardest = { "handler", "inference", "switches", "neighbours", "actors", "actions" }
 
 ---@type Part[]
 return {
