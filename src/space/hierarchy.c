@@ -2,6 +2,8 @@
 
 #include "runtime/lifecycle.h"
 
+#include <math.h>
+
 /* The table's columns; three poses follow. Siblings are a list, the latest first. */
 enum { CHILD, PARENT, NEXT, PREVIOUS, NAME, POSES };
 typedef enum link_pose { LOCAL, PARENT_WAS, CHILD_WAS } link_pose;
@@ -220,9 +222,10 @@ static bool carry(const ondo_runtime *runtime, int link, const ondo_pose *parent
   const int bounds[] = {0, dimensions, ondo_scale_cell(dimensions), ondo_pose_width(dimensions)};
   ondo_pose parent_was = recall(runtime, link, PARENT_WAS), child_was = recall(runtime, link, CHILD_WAS);
   bool carried = differs(parent, &parent_was, 0, bounds[ONDO_POSE_PARTS]);
-  if (!carried && !differs(world, &child_was, 0, bounds[ONDO_POSE_PARTS])) return false;
+  bool moved = differs(world, &child_was, 0, bounds[ONDO_POSE_PARTS]);
+  if (!carried && !moved) return false;
   *local = recall(runtime, link, LOCAL);
-  for (ondo_pose_part part = 0; part < ONDO_POSE_PARTS; part++)
+  for (ondo_pose_part part = 0; moved && part < ONDO_POSE_PARTS; part++)
     if (differs(world, &child_was, bounds[part], bounds[part + 1]))
       ondo_pose_relate(&parent_was, world, part, dimensions, local);
   if (carried) *world = ondo_pose_compose(parent, local, dimensions);
@@ -235,8 +238,8 @@ static ondo_pose live_pose(const ondo_runtime *runtime, double handle) {
                         dimensions_of(runtime));
 }
 
-static void follow_parent(const ondo_runtime *runtime, double child) {
-  int link = link_of(runtime, child);
+static void follow_link(const ondo_runtime *runtime, int link) {
+  const double child = *link_cell(runtime, link, CHILD);
   ondo_pose parent = live_pose(runtime, *link_cell(runtime, link, PARENT)), world = live_pose(runtime, child), local;
   if (!carry(runtime, link, &parent, &world, &local)) return;
   move_object(runtime, child, &world);
@@ -256,22 +259,62 @@ double ondo_hierarchy_next_within(const ondo_runtime *runtime, double top, doubl
   return next;
 }
 
-static void follow_down_from(const ondo_runtime *runtime, double top) {
-  for (double at = top; at != 0;) {
-    follow_parent(runtime, at);
-    at = ondo_hierarchy_next_within(runtime, top, at, true);
+static void follow_descendants(const ondo_runtime *runtime, double top) {
+  for (double at = top; (at = ondo_hierarchy_next_within(runtime, top, at, true)) != 0;)
+    follow_link(runtime, link_of(runtime, at));
+}
+
+/* What stays at NaN has not moved, or a chain that is there would be followed once for each link. */
+static inline bool has_moved(const ondo_runtime *runtime, int link, int who, link_pose was) {
+  const ondo_slot *object = ondo_object_find(&runtime->state, *link_cell(runtime, link, who));
+  const size_t stride = runtime->state.pools[object->script].stride, link_stride = table_of(runtime)->stride;
+  const double *now = ondo_object_cell(&runtime->state, object, ONDO_COLUMN_TRANSFORM);
+  const double *then = link_cell(runtime, link, pose_column(runtime, was));
+  for (size_t i = 0, width = (size_t)ondo_pose_width(dimensions_of(runtime)); i < width; i++) {
+    const double a = now[i * stride], b = then[i * link_stride];
+    if (a != b && !(isnan(a) && isnan(b))) return true;
   }
+  return false;
+}
+
+/* It begins at the top, since parents come first, and leaves nothing below there to be done. */
+static void follow_if_moved(const ondo_runtime *runtime, int link) {
+  if (!has_moved(runtime, link, PARENT, PARENT_WAS) && !has_moved(runtime, link, CHILD, CHILD_WAS)) return;
+  for (int above; (above = link_of(runtime, *link_cell(runtime, link, PARENT))) >= 0;) link = above;
+  follow_link(runtime, link);
+  follow_descendants(runtime, *link_cell(runtime, link, CHILD));
 }
 
 void ondo_hierarchy_follow(ondo_runtime *runtime) {
-  for (int link = 0; link < table_of(runtime)->count; link++)
-    if (link_of(runtime, *link_cell(runtime, link, PARENT)) < 0)
-      follow_down_from(runtime, *link_cell(runtime, link, CHILD));
+  for (int link = 0; link < table_of(runtime)->count; link++) follow_if_moved(runtime, link);
+}
+
+static void follow_script(const ondo_runtime *runtime, int script) {
+  const ondo_pool *pool = &runtime->state.pools[script];
+  const int columns = runtime->settings->scripts[script].links;
+  for (int row = 0; row < pool->count; row++) {
+    const int own = (int)ondo_pool_column(pool, columns + OWN_LINK)[row] - 1;
+    if (own >= 0) follow_if_moved(runtime, own);
+    for (int link = link_of(runtime, ondo_pool_column(pool, columns + FIRST_CHILD)[row]); link >= 0;
+         link = link_of(runtime, *link_cell(runtime, link, NEXT)))
+      follow_if_moved(runtime, link);
+  }
+}
+
+void ondo_hierarchy_follow_scripts(ondo_runtime *runtime, int script, const ondo_script_set *others) {
+  int movers = runtime->state.pools[script].count;
+  for (int i = 0; others && i < others->count; i++) movers += runtime->state.pools[others->scripts[i]].count;
+  if (!others || movers >= table_of(runtime)->count) {
+    ondo_hierarchy_follow(runtime);
+    return;
+  }
+  follow_script(runtime, script);
+  for (int i = 0; i < others->count; i++) follow_script(runtime, others->scripts[i]);
 }
 
 void ondo_hierarchy_follow_from(ondo_runtime *runtime, double top) {
-  if (link_of(runtime, top) >= 0) follow_parent(runtime, top);
-  for (double at = top; (at = ondo_hierarchy_next_within(runtime, top, at, true)) != 0;) follow_parent(runtime, at);
+  if (link_of(runtime, top) >= 0) follow_link(runtime, link_of(runtime, top));
+  follow_descendants(runtime, top);
 }
 
 ondo_pose ondo_hierarchy_foresee(const ondo_runtime *runtime, const ondo_slot *object, double viewer,

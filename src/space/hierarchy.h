@@ -54,6 +54,8 @@ void ondo_hierarchy_reset(ondo_runtime *runtime, double handle);
 
 /* Carries every child along with its parent. */
 void ondo_hierarchy_follow(ondo_runtime *runtime);
+/* The same, where only objects of this script and of the `others` can have moved; NULL stands for any. */
+void ondo_hierarchy_follow_scripts(ondo_runtime *runtime, int script, const ondo_script_set *others);
 /* Only this object and its descendants. */
 void ondo_hierarchy_follow_from(ondo_runtime *runtime, double top);
 /* Where an object will be after that, as far as `viewer`, which is at `viewer_pose`, can tell in the present pass. */

@@ -76,7 +76,9 @@ void ondo_run_handler(ondo_simulation *simulation, const ondo_handler *handler, 
   if (!ondo_vm_pass(&simulation->vm, &handler->routine, rows)) *switched_off = 1;
   if (simulation->history.nesting) ondo_history_close_all(&simulation->history);
   bool may_have_moved = handler->routine.moves_pose || handler->verdict.runs_other_code;
-  if (may_have_moved && ondo_hierarchy_in_use(runtime)) ondo_hierarchy_follow(runtime);
+  if (may_have_moved && ondo_hierarchy_in_use(runtime))
+    ondo_hierarchy_follow_scripts(runtime, handler->script,
+                                  handler->verdict.runs_other_code ? NULL : handler->routine.moves_others);
 }
 
 void ondo_run_for_inbox(ondo_simulation *simulation, const ondo_handler *handler) {

@@ -1,0 +1,21 @@
+-- With more children than objects that a pass can move, only the families of those are looked at.
+--! ticks 2
+Script("Leaf", function() end)
+Script("Tree", function() Child("leaf", "Leaf").At(Vector2(0, 1)) end)
+Script("Hand", function()
+  Child("leaf", "Leaf").At(Vector2(0, 1))
+  On.Update().Do(Transform.MoveBy(Vector2(0, 10)))
+end)
+Script("Hero", function()
+  Child("hand", "Hand").At(Vector2(1, 0))
+  On.Update().Do(Transform.MoveBy(Vector2(100, 0)))
+end)
+Script("Cart", function() Child("leaf", "Leaf").At(Vector2(0, 1)) end)
+Script("Driver", function()
+  On.LateUpdate().Do(GVar.cart.Do(Transform.MoveBy(Vector2(5, 0))))
+  On.LateUpdate().Do(Debug.Log(GVar.hero.Child("hand").Child("leaf").Position(), GVar.cart.Child("leaf").Position()))
+end)
+On.Ready().Do(For(20).Do(Prefab.Instantiate("Tree")), Prefab.Instantiate("Hero").Into(GVar.hero),
+  Prefab.Instantiate("Cart").Into(GVar.cart), Prefab.Instantiate("Driver"))
+--> (101, 11)(5, 1)
+--> (201, 21)(10, 1)
