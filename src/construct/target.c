@@ -16,6 +16,7 @@ typedef struct place {
   ondo_point position;
   ondo_turn turn;
   int script;
+  bool disabled;
   uint64_t search; /* the last that came by */
 } place;
 
@@ -29,6 +30,7 @@ typedef struct seeker {
   int script;
   ondo_point position;
   ondo_turn turn;
+  bool disabled;
 } seeker;
 
 static int place_count(const ondo_builds *builds) { return ONDO_BUFFER_COUNT(&builds->places, place); }
@@ -95,7 +97,7 @@ bool ondo_target_prepare(ondo_runtime *runtime) {
   for (int i = 0; i < count; i++) {
     const ondo_planned_part *part = ondo_plan_part(&builds->target, i);
     const place added = {ondo_point_from_cells(part->pose.cells, dimensions), ondo_turn_of(&part->pose, dimensions),
-                         part->script};
+                         part->script, part->disabled};
     int64_t cell[3];
     for (int k = 0; k < 3; k++) cell[k] = quantise(builds->model, added.position.at[k]);
     ondo_buffer_append(&builds->places, &added, sizeof added);
@@ -116,14 +118,16 @@ bool ondo_target_prepare(ondo_runtime *runtime) {
 static seeker seeker_of(const ondo_runtime *runtime, double handle) {
   const int dimensions = runtime->state.schema->dimensions;
   const ondo_slot *object = ondo_object_find(&runtime->state, handle);
-  const ondo_pose pose =
-      ondo_pose_read(&runtime->state.pools[object->script], ONDO_COLUMN_TRANSFORM, object->row, dimensions);
-  return (seeker){object->script, ondo_point_from_cells(pose.cells, dimensions), ondo_turn_of(&pose, dimensions)};
+  const ondo_pool *pool = &runtime->state.pools[object->script];
+  const ondo_pose pose = ondo_pose_read(pool, ONDO_COLUMN_TRANSFORM, object->row, dimensions);
+  return (seeker){object->script, ondo_point_from_cells(pose.cells, dimensions), ondo_turn_of(&pose, dimensions),
+                  ondo_object_status(pool, object->row) & ONDO_STATUS_DISABLED};
 }
 
 static bool fits(const ondo_build_model *model, const seeker *part, const place *wanted) {
   const ondo_point apart = ondo_point_add(part->position, wanted->position, -1);
-  return part->script == wanted->script && ondo_point_dot(apart, apart) <= reach_of(model) * reach_of(model) &&
+  return part->script == wanted->script && part->disabled == wanted->disabled &&
+         ondo_point_dot(apart, apart) <= reach_of(model) * reach_of(model) &&
          ondo_symmetry_relates(&model->by_script[part->script].symmetry, part->turn, wanted->turn, model->cosine);
 }
 

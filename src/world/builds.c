@@ -287,14 +287,19 @@ static bool must_wait(const ondo_runtime *runtime, ondo_build_request request, i
   return waits;
 }
 
+static void remove_request(ondo_runtime *runtime, int index) {
+  ondo_pool *table = &runtime->state.pools[runtime->builds->model->request_table];
+  ondo_pool_move(table, index, index + 1, table->count - index - 1);
+  table->count--;
+}
+
 /* Takes the oldest that need not wait for a load to finish. */
 static bool take_request(ondo_runtime *runtime, ondo_build_request *request) {
-  ondo_pool *table = &runtime->state.pools[runtime->builds->model->request_table];
+  const ondo_pool *table = &runtime->state.pools[runtime->builds->model->request_table];
   for (int i = 0; i < table->count; i++) {
     *request = ondo_build_request_at(runtime, i);
     if (must_wait(runtime, *request, i)) continue;
-    ondo_pool_move(table, i, i + 1, table->count - i - 1);
-    table->count--;
+    remove_request(runtime, i);
     return true;
   }
   return false;
@@ -333,10 +338,19 @@ void ondo_forget_builds(ondo_simulation *simulation) {
 
 void ondo_save_last_builds(ondo_simulation *simulation) {
   ondo_runtime *runtime = &simulation->runtime;
-  for (int i = 0; i < runtime->state.pools[simulation->builds.model->request_table].count; i++) {
+  const ondo_pool *table = &runtime->state.pools[simulation->builds.model->request_table];
+  /* When.BuildRefused may answer each with another. */
+  for (int i = 0, left = table->count; left > 0; left--) {
     const ondo_build_request request = ondo_build_request_at(runtime, i);
-    if (request.verb != ONDO_SAVE_BUILD) continue;
+    const bool loads = request.verb == ONDO_LOAD_BUILD || request.verb == ONDO_LOAD_BUILD_FILE;
+    if (loads && !simulation->over) return; /* the saves after it are of what it brings */
+    if (request.verb != ONDO_SAVE_BUILD && (request.verb != ONDO_RESTORE_BUILD || simulation->over)) {
+      i++;
+      continue;
+    }
+    remove_request(runtime, i);
     if (simulation->builds.has_loading && place_parts(runtime, INT_MAX)) stop_loading(runtime);
-    if (!is_loading(runtime)) save(simulation, request.name);
+    if (!simulation->over) ondo_settle(simulation);
+    if (!is_loading(runtime)) serve(simulation, request);
   }
 }

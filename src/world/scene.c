@@ -19,6 +19,7 @@ static bool destroy_all_but_main(ondo_runtime *runtime) {
 void ondo_change_scene(ondo_simulation *simulation) {
   ondo_runtime *runtime = &simulation->runtime;
   double *globals = runtime->state.globals;
+  if (simulation->builds.model) ondo_save_last_builds(simulation);
   int script = ondo_script_named(runtime, globals[ONDO_GLOBAL_SCENE], (ondo_where){0});
   for (int i = 0; i < MOST_CLEARINGS && destroy_all_but_main(runtime); i++) ondo_settle(simulation);
 

@@ -77,9 +77,9 @@ void ondo_compute_looks(ondo_simulation *simulation);
 /* Acts on a Scene.Load. */
 void ondo_change_scene(ondo_simulation *simulation);
 
-/* For a game with parts: at the end of a tick, as the scene changes, and after When.Quit. */
+/* For a game with parts: at the end of a tick; before the parts go with their scene or the run; and after a scene. */
 void ondo_serve_builds(ondo_simulation *simulation);
-void ondo_forget_builds(ondo_simulation *simulation);
 void ondo_save_last_builds(ondo_simulation *simulation);
+void ondo_forget_builds(ondo_simulation *simulation);
 
 #endif
