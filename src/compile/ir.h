@@ -28,7 +28,7 @@ enum ondo_kernel_flags {
   ONDO_KERNEL_OPAQUE = 8      /* it runs other code, which may do anything */
 };
 
-enum { ONDO_MOST_ACCESSES = 4 };
+enum { ONDO_MOST_ACCESSES = 5 };
 
 /* A kernel that declares nothing must give the same results for the same arguments throughout a pass. */
 typedef struct ondo_kernel_spec {

@@ -30,15 +30,18 @@ static double top_of(const ondo_runtime *runtime, int script, int row, ondo_poin
   return top;
 }
 
-/* The highest among its drawings in the world; minus infinity without any. */
+static double look_of(const ondo_runtime *runtime, const ondo_drawing *drawing, int row, ondo_look look) {
+  const int column = ondo_look_column(drawing, look);
+  return column ? ondo_pool_column(&runtime->state.pools[drawing->script], column)[row] : drawing->looks[look];
+}
+
+/* The highest among its visible drawings in the world; minus infinity without any. */
 static double layer_of(const ondo_runtime *runtime, int script, int row) {
   double layer = -INFINITY;
   ONDO_EACH (each, runtime->present->show->scenery->drawings) {
     const ondo_drawing *drawing = *each;
-    if (drawing->script != script || drawing->on_screen) continue;
-    int column = ondo_look_column(drawing, ONDO_LOOK_LAYER);
-    layer = fmax(layer, column ? ondo_pool_column(&runtime->state.pools[script], column)[row]
-                               : drawing->looks[ONDO_LOOK_LAYER]);
+    if (drawing->script == script && !drawing->on_screen && look_of(runtime, drawing, row, ONDO_LOOK_VISIBLE) != 0)
+      layer = fmax(layer, look_of(runtime, drawing, row, ONDO_LOOK_LAYER));
   }
   return layer;
 }

@@ -121,9 +121,10 @@ static void lower_pick(ondo_lowering *l, ondo_use *use) {
   const ondo_script_set *scripts = ondo_with_hitboxes(l, ondo_given(&use->args[0]) ? &use->args[0] : NULL);
   ondo_kernel_spec spec = {pick, scripts};
   ondo_sees_poses(l, &spec, scripts);
-  /* Only the options of a drawing change a layer, and they enable nothing. */
-  const char *layer = ondo_layer_being_computed(l);
+  /* Only the options of a drawing change what is on top, and they enable nothing. */
+  const char *layer = ondo_look_being_computed(l, "layer"), *visible = ondo_look_being_computed(l, "visible");
   spec.accesses[ONDO_POSE_PARTS] = (ondo_access){ONDO_READS, ONDO_OF_OTHERS, layer ? layer : ONDO_ENABLED, scripts};
+  if (visible) spec.accesses[ONDO_POSE_PARTS + 1] = (ondo_access){ONDO_READS, ONDO_OF_OTHERS, visible, scripts};
   lower_world_position(l, use);
   use->result = ondo_object(ondo_ask(l, spec, use->result.at, l->dimensions), scripts);
 }

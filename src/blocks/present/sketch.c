@@ -76,9 +76,9 @@ static const char *field_name(ondo_compiler *compiler, const char *key, const ch
   return ondo_name(compiler, "@look.%s.%s.%d", key, option, part);
 }
 
-const char *ondo_layer_being_computed(const ondo_lowering *l) {
+const char *ondo_look_being_computed(const ondo_lowering *l, const char *option) {
   const char *key = ondo_map_get(&l->shared, present_sketch(), 0);
-  return key && *key ? field_name(l->compiler, key, "layer", 0) : NULL;
+  return key && *key ? field_name(l->compiler, key, option, 0) : NULL;
 }
 
 ondo_sketch ondo_sketch_begin(ondo_lowering *l, const ondo_use *use, ondo_drawing *drawing) {

@@ -29,7 +29,7 @@ void ondo_drawing_set_color(ondo_drawing *drawing, ondo_look look, const char *c
 /* Puts it on the screen, at the place that an option such as "top-left" names; false if that was left out. */
 bool ondo_sketch_anchor(ondo_lowering *l, ondo_sketch *sketch, const char *option);
 
-/* The field that the options now being lowered keep a live layer in; NULL anywhere else. */
-const char *ondo_layer_being_computed(const ondo_lowering *l);
+/* The field that the options now being lowered keep this one in, if it is live; NULL anywhere else. */
+const char *ondo_look_being_computed(const ondo_lowering *l, const char *option);
 
 #endif
