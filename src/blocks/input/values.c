@@ -62,6 +62,18 @@ static void lower_player(ondo_lowering *l, ondo_use *use) {
   use->result = ondo_event_read(l, "input.player", ONDO_TYPE_NUMBER, "On.Input, When.Input or When.PlayerJoined");
 }
 
+static void is_live(ondo_kernel_call *call) {
+  const ondo_reading *reading = ondo_reading_of(call);
+  call->out[0] = reading && reading->live;
+}
+
+static void lower_is_live(ondo_lowering *l, ondo_use *use) {
+  ondo_action_argument action;
+  if (!ondo_lower_input_action(l, use->args[0].node, &action)) return;
+  const ondo_place in[] = {ondo_lower_for_player(l, use, ondo_own_player(l)), action.index};
+  use->result = ondo_bool(ondo_ask(l, (ondo_kernel_spec){is_live}, in, ONDO_COUNT(in)));
+}
+
 static void has_pad(ondo_kernel_call *call) {
   int player = ondo_player_index(call->in[0]);
   call->out[0] = player >= 0 && call->runtime->input->devices->connected >> player & 1;
@@ -84,6 +96,8 @@ static const ondo_block blocks[] = {
     READ("Input.IsPressed", "bool", PRESSED, "Whether it went down in this tick."),
     READ("Input.IsHeld", "bool", HELD, "Whether it is down, or was tapped in this tick."),
     READ("Input.IsReleased", "bool", RELEASED, "Whether it went up in this tick."),
+    {"Input.IsLive", "(later text action) -> bool", lower_is_live, .chain = "ForPlayer(number player)",
+     .doc = "Whether the player's mode lets the action be heard in this tick."},
     {"Input.Player", "() -> number", lower_player, .doc = "The player whose event this is."},
     {"Input.HasPad", "(number player?) -> bool", lower_has_pad,
      .doc = "Whether that player, or the object's, has a pad."},
