@@ -57,7 +57,7 @@ function instances.new(of, values)
     end
     return of.is[name] or false
   end
-  values.type = of.name
+  if not of.fields.type then values.type = of.name end
   return furnish(values, of.name, methods, of.fields)
 end
 

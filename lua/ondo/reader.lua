@@ -181,6 +181,7 @@ local function pick_type(path, value, slot)
   local fitting, name = types.fitting(slot), value
   local wanted = types.either(types.sorted(fitting))
   if is_object(value) then
+    if fitting[wanted] and fitting[wanted].fields.type then return fitting[wanted] end
     name = value.type
     if name == nil and fitting[wanted] and wanted == slot.accepts[1] then return fitting[wanted] end
     if name == nil then refuse(path, 'this needs a "type"; it may be %s', wanted) end

@@ -46,7 +46,7 @@ local SLOT_OPTIONS = {
   type = "string or table", default = "any", min = "number", max = "number", choices = "table",
   list = "boolean", switch = "boolean", optional = "boolean", doc = "string",
 }
-local RESERVED = { type = true, Blocks = true, Implements = true, ["$schema"] = true }
+local RESERVED = { Blocks = true, Implements = true, ["$schema"] = true }
 
 ---"a, b or c"
 ---@param names string[]
@@ -149,6 +149,12 @@ function types.fitting(slot)
       if each.is[wanted] then fitting[name] = each end
     end
   end
+  for name, each in ordered.pairs(fitting) do
+    if each.fields.type and (slot.switch or next(fitting, (next(fitting)))) then
+      mistakes.raise(slot.where, "%s picks a type by \"type\", so it cannot take %s, which has a field of that name",
+        slot.title, name)
+    end
+  end
   return fitting
 end
 
@@ -183,6 +189,9 @@ function types.declare(where, name, options)
   for field, given in ordered.pairs(options.fields or {}) do
     if type(field) ~= "string" or RESERVED[field] then
       mistakes.raise(where, "%s cannot have a field called '%s'", name, field)
+    end
+    if field == "type" and options.implements then
+      mistakes.raise(where, "%s cannot have a field called 'type', which picks among the types of an interface", name)
     end
     new.fields[field] = types.slot(where, ("the field '%s' of %s"):format(field, name), given)
   end

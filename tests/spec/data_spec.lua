@@ -85,6 +85,13 @@ describe("data files", function()
     end
   end)
 
+  it("may have a field called type where there is no type to pick", function()
+    local source = [[
+      Data.Type("Tile", { fields = { type = { type = "text", optional = true } } })
+      for _, tile in ipairs(Data.Load("hero.json", { type = "Tile", list = true })) do print(tile.type) end]]
+    assert.equal("wall\nnil\n", run('[{ "type": "wall" }, {}]', source).out)
+  end)
+
   for source, message in pairs {
     ['Data.Load("../hero.json", "number")'] = "'../hero.json' lies outside the game's folder",
     ['Data.Load("other.json", "number")'] = "the game has no file 'other.json'",
@@ -98,6 +105,9 @@ describe("data files", function()
     ['Data.Type("A", { fields = { n = { type = "text", min = 1 } } })'] = "the field 'n' of A is no number",
     ['Data.Type("A", { fields = { size = { type = "number", default = 1 } } }) X = Data.Load("hero.json", "A").sise'] =
       "A has no .sise; did you mean 'size'?",
+    ['Data.Type("A", { implements = "B", fields = { type = "text" } })'] = "A cannot have a field called 'type'",
+    ['Data.Type("A", { fields = { type = "text" } }) Data.Type("B") Data.Load("hero.json", { type = { "A", "B" } })'] =
+      "so it cannot take A, which has a field of that name",
     ['Data.Type("A") On.Ready().Do(Data.Load("hero.json", "A"))'] = "A is data and not a block",
   } do
     it("blame the script for: " .. message, function()
