@@ -8,6 +8,7 @@ ondo_field ondo_switch_field(ondo_lowering *l, const char *key) {
 ondo_handler *ondo_routine_begin(ondo_lowering *l, ondo_phase phase, const char *key, const char *title) {
   ondo_compiler *compiler = l->compiler;
   ondo_field switched_off = ondo_switch_field(l, key);
+  if (phase == ONDO_PHASE_SHOW) switched_off.flags |= ONDO_FIELD_LOOK;
   ondo_handler *handler = ONDO_BOX(l->arena, ondo_handler, .script = l->script->index, .phase = phase,
                                    .awake = ondo_script_clock(l) == ONDO_CLOCK_AWAKE,
                                    .switched_off = ondo_field_need(compiler, ONDO_WORLD, switched_off, NULL)->column,

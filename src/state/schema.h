@@ -34,7 +34,7 @@ enum ondo_field_flags {
   ONDO_FIELD_PROFILE = 4,  /* a global that the profile keeps: outside the hash, saves and undo */
   ONDO_FIELD_FAILURE = 8,  /* a global that switches a handler off until the next reload */
   ONDO_FIELD_UNSAVED = 16, /* a global about the run and not the game, which a save does not hold */
-  ONDO_FIELD_LOOK = 32,    /* computed only to be drawn: outside the public hash */
+  ONDO_FIELD_LOOK = 32,    /* there only for what is drawn: outside the public hash */
   ONDO_FIELD_UNDONE = 64   /* a socket's: undo records it, as it does an author's variable */
 };
 

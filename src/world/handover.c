@@ -32,6 +32,7 @@ static void carry(void *context) {
   ondo_carry_state(c->carry);
   ondo_mend_menus(c->carry);
   ondo_mend_input_modes(c->carry, c->simulation->input.map);
+  if (c->carry->follows_defaults) ondo_note_new_children(c->carry, c->simulation->program);
 }
 
 ondo_status ondo_handover_take(ondo_handover *handover, ondo_simulation *simulation) {

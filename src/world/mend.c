@@ -67,3 +67,18 @@ void ondo_mend_input_modes(ondo_carry *carry, const ondo_input_map *map) {
     stack[0] = kept;
   }
 }
+
+/* ---- Children ---- */
+
+/* Of the routines that run at a birth only a Child's has a title. Its switch is a field, which the old schema lacks. */
+void ondo_note_new_children(ondo_carry *carry, const ondo_program *program) {
+  ONDO_EACH (each, program->phases[ONDO_PHASE_BIRTH]) {
+    const ondo_handler *handler = *each;
+    const ondo_pool *pool = &carry->to->pools[handler->script];
+    if (!handler->title || !pool->settled) continue;
+    const ondo_field *field = ondo_layout_field_at(&carry->to->schema->globals, handler->switched_off);
+    if (!ondo_layout_find(&carry->from->schema->globals, field->name))
+      ondo_carry_add_note(carry, handler->where, "%s is new, so only objects of '%s' that are made from now on have it",
+                          handler->title, pool->layout->name);
+  }
+}

@@ -78,6 +78,8 @@ describe("--save and --load", function()
     local small = run(folder, "--ticks", 1, "--hash", "--set", "size=2")
     assert.same({ out = small.out:match("^hash %x+\n"), err = "", status = 0 },
       run(folder, "--ticks", 1, "--hash", "--set", "size=3"))
+    folder:write("main.lua", "Draw.Box {} Draw.Text { text = Time.Tick() } Draw.Circle { visible = Time.IsPaused() }")
+    assert.same(small, run(folder, "--ticks", 1, "--hash"))
   end)
 
   it("note a wait that lacks what it kept, and drop it or start it over", function()
