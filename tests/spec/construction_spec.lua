@@ -16,7 +16,7 @@ local FLAT = [[{
       "looks": [{ "size": [4.5, 0.5], "color": "#fff" }] },
     { "name": "Pin", "tags": ["Small"], "symmetry": 0, "body": {}, "hitboxes": [{ "radius": 0.2 }],
       "sockets": [{ "connector": "pin", "count": 2 }], "looks": [{ "radius": 0.2, "layer": 1 }] },
-    { "name": "Motor", "tags": ["Small"], "body": { "kind": "static" }, "hitboxes": [{ "radius": 0.2 }],
+    { "name": "Motor", "tags": ["Small"], "body": { "type": "static" }, "hitboxes": [{ "radius": 0.2 }],
       "sockets": [{ "connector": "drive" }], "looks": [{ "radius": 0.2, "layer": 1 }] },
     { "name": "Rail", "hitboxes": [{ "size": [2, 0.5], "at": [0, 0.5] }],
       "sockets": [{ "connector": "plug", "at": [-1, 0] }, { "connector": "plug", "at": [1, 0], "rotation": 30 }] }
@@ -213,6 +213,32 @@ describe("the construction kit", function()
     assert.same({ "refused: ", PINNED }, play(files, list(by)))
   end)
 
+  local DIALOG = [[
+    Input.Button("Cancel", "key:C")
+    Input.Mode("Dialog", { "List", "Ask", "Cancel" })
+    Input.Mode("Building", { Construction.Actions(), "List", "Ask", "Pin", "Cancel" })
+    When.Input("Cancel").IsPressed().Do(
+      If(Input.IsLive("Pin")).Then(Input.SetMode("Dialog")).Else(Input.SetMode("Building")))]]
+
+  it("hears no key, shows no hover and puts a dragged part back in a dialog's mode, and works in its own", function()
+    local by = pinned():pull(0, 0, 0, 3):key("C"):up():move(0, 0):key("Delete"):key("R"):key("Space"):wait(20)
+    list(undo(by):right():key("K")):key("C"):key("K"):key("Delete")
+    assert.same({ "refused: ", "holding ; selected Bar; hovered none; reason ; undo place Pin", PINNED,
+      "holding ; selected Bar; hovered Bar; reason ; undo place Pin", "build: Pin(2, 0)(1, 0);" },
+      play(game("", DIALOG), list(by)))
+  end)
+
+  it("holds two bars stiffly by a connector without a joint", function()
+    local function tip(catalogue)
+      local by = hand():key("3"):click(-6, 0):key("1"):click(-4, 0):key("2"):click(-2, 0):key("1"):click(0, 0)
+      local log = play(game("", "", catalogue), list(by:key("Space"):wait(30)))
+      return tonumber(log[1]:match(".*Bar%(.-, (.-)%)"))
+    end
+    local still = FLAT:gsub('"hinge", "speed": 90', '"fixed"')
+    assert.is_true(tip(still) < -0.5)
+    assert.near(0, tip((still:gsub(', "joint": { "kind": "hinge" }', ""))), 0.05)
+  end)
+
   it("plays, edits nothing meanwhile, and stops at the build as it was, with its history", function()
     local by = pinned():key("3"):click(-2, 0):key("Space"):wait(57):key("L")
     undo(by:key("1"):click(0, 5):click(-2, 0):key("Delete")):key("Space"):wait(30)
@@ -242,6 +268,36 @@ describe("the construction kit", function()
     local by = list(undo(pinned():key("Space"):wait(9):key("Up"))):key("3"):click(1, 1):right()
     assert.same({ "build:", PINNED, "build: Motor(1, 1)(1, 0);" },
       play(files, list(list(by:pull(1, 1, 3, 3):key("Up"):up()):key("Up"))))
+  end)
+
+  it("writes a change that comes in the same tick as another slot or scene", function()
+    for _, leave in ipairs { "GVar.slot.Set(2)", 'Scene.Load("Away")' } do
+      local folder <close> = harness.folder(game("autosave = GVar.slot", ([[
+        GVar.slot = 1
+        Script("Away", function() end)
+        On.Message("Construction.Placed").Do(%s)]]):format(leave)))
+      assert.same({ "build:", "holding ; selected none; hovered none; reason ; undo " },
+        play_in(folder, list(hand():key("2"):click(1, 1)):key("K"), "--data=data"))
+      assert.same({ "build: Pin(1, 1)(1, 0);" }, play_in(folder, list(hand()), "--data=data"))
+    end
+  end)
+
+  it("lets a load finish in its own slot", function()
+    local files = game("autosave = GVar.slot", [[
+      GVar.slot = 1
+      Input.Button("Again", "key:A")
+      When.Input("Again").IsPressed().Do(Build.Load(1).Every(0.2), Wait(0.1).Unscaled(), GVar.slot.Set(2))
+      When.Input("Jump").IsPressed().Do(GVar.slot.Set(1))]])
+    assert.same({ "build:", PINNED }, play(files, list(list(pinned():key("A"):wait(30)):key("Space"))))
+  end)
+
+  it("goes by today's catalogue after a save of an older one", function()
+    local folder <close> = harness.folder(game())
+    local by = hand():key("4")
+    play_in(folder, by, "--save=old.json")
+    folder:write("parts.json", (FLAT:gsub('"Rail"', '"Track"')))
+    assert.same({ "holding ; selected none; hovered none; reason ; undo ", "build: Track(0, 0)(1, 0);" },
+      play_in(folder, list(by:wait(2):key("K"):key("4"):click(0, 0)), "--load=old.json"))
   end)
 
   it("stops playing for a load, and takes no clicks until it is done", function()
@@ -336,6 +392,23 @@ describe("the construction kit", function()
         FIRST .. " stud1 stud2; Brick(0, 1, 0)(0, 0, 1) tube1=fixed tube2=fixed;" }, play(files, list(undo(by))))
     end)
 
+    it("leaves the height alone on a grid with no spacing for it", function()
+      local files = game("movements = { grid = Construction.Grid(Vector3(4, 0, 4)) }", "", SOLID)
+      assert.same({ "build: Brick(4, 0, 0)(0, 0, 1) stud1 stud2; Brick(4, 1, 0)(0, 0, 1) tube1=fixed tube2=fixed;" },
+        play(files, list(hand():key("1"):click(3, 1):click(4.75, 0.25))))
+    end)
+
+    it("plays, stops at the build as it was, and finds that correct after a restart", function()
+      local folder <close> = harness.folder(game('autosave = "bench"', [[
+        On.Update().Do(ForEach("Part").Do(Loop.Item().Do(Transform.MoveBy(Vector3.up), Joint.RemoveAll())))
+        When.BuildLoaded().Do(Target.Capture())
+        When.Changed(Target.CorrectCount()).Do(Debug.Log(Target.CorrectCount(), " correct"))]], SOLID))
+      local built = FIRST .. " stud1 stud2; Brick(0, 1, 0)(0, 0, 1) tube1=fixed tube2=fixed;"
+      assert.same({ built }, play_in(folder, list(hand():key("1"):click(0, 0):click(0, 0)), "--data=data"))
+      assert.same({ "2 correct", "1 correct", "0 correct", "2 correct", built },
+        play_in(folder, list(hand():key("Space"):wait(9):key("Space")), "--data=data"))
+    end)
+
     it("places and picks by the author's ray", function()
       local files = game("ray = { from = Vector3(0, 4, -8), direction = Vector3(GVar.side, -1, 2) }", [[
         GVar.side = 1
@@ -391,6 +464,9 @@ describe("the construction kit", function()
       { '"name": "Motor"', '"name": "Pin"', "parts[2].name: there is already one called 'Pin'" },
       { '"fits": %["hole"%]', '"fits": []', "connectors[2]: nothing fits 'drive'" },
       { '"hinge", "speed"', '"fixed", "speed"', "connectors[2].joint.speed: a fixed joint has no speed" },
+      { '"speed": 90', '"min": 9, "max": 1', "connectors[2].joint: its min, 9, is above its max, 1" },
+      { '"count": 2 }', '"count": 64 }, { "connector": "pin" }', "parts[1].sockets: a part has at most 64, not 65" },
+      { '"body": {}', '"body": { "mass": 0 }', "parts[1].body.mass: expected a number from 1e-06" },
       { '{ "radius": 0.2 }', "{}", 'parts[1].hitboxes[0]: this needs either a "size" or a "radius"' },
     } do
       it(case[3], function()

@@ -20,7 +20,7 @@ local _ENV = kits.globals
 
 local catalogue = { PART = "Part", GHOST = "Ghost", TINT = "construction.tint" }
 
-local GHOST_LAYERS = 100
+local GHOST_LAYERS, MOST_SOCKETS = 100, 64
 local OPTIONS = { fields = "table or nil", part = "function or nil", ghost = "function or nil" }
 
 ---The options that each kind of joint has, besides those that all have.
@@ -31,15 +31,30 @@ local JOINT_OPTIONS = {
 }
 local COMMON_OPTIONS = { breakForce = true, breakTorque = true, collide = true }
 
----The fields of a joint or a body that are options of its block.
----@param data table
+---@param data table from the file
+---@return table plain
+local function fields_of(data)
+  local fields = {}
+  for name, value in pairs(data) do fields[name] = value end
+  return fields
+end
+
+---The fields of a joint that are options of its block.
+---@param joint table
 ---@return table
-function catalogue.options_of(data)
-  local options = {}
-  for name, value in pairs(data) do
-    if name ~= "type" and name ~= "kind" then options[name] = value end
-  end
+function catalogue.options_of(joint)
+  local options = fields_of(joint)
+  options.type, options.kind = nil, nil
   return options
+end
+
+---@param name ondo.Block|any text
+---@param names string[]
+---@return ondo.Block
+function catalogue.is_among(name, names)
+  local tests = {}
+  for i, each in ipairs(names) do tests[i] = name.Is(each) end
+  return tests[2] and Or(table.unpack(tests)) or tests[1]
 end
 
 -- What the types cannot say
@@ -85,6 +100,9 @@ local function check_connectors(refuse, connectors)
         refuse(path .. ".joint." .. name, "a %s joint has no %s", joint.kind, name)
       end
     end
+    if joint and joint.min and joint.max and joint.min > joint.max then
+      refuse(path .. ".joint", "its min, %g, is above its max, %g", joint.min, joint.max)
+    end
   end
   for i, connector in ipairs(connectors) do
     if not fitting[connector.name] then
@@ -104,9 +122,12 @@ local function check_part(refuse, path, part, connectors)
   if part.symmetry > 0 and math.abs(math.floor(shares + 0.5) - shares) * part.symmetry >= 0.1 then
     refuse(path .. ".symmetry", "%g degrees is no whole share of 360", part.symmetry)
   end
+  local sockets = 0
   for i, row in ipairs(part.sockets) do
     check_connector_name(refuse, ("%s.sockets[%d].connector"):format(path, i - 1), row.connector, connectors)
+    sockets = sockets + row.count
   end
+  if sockets > MOST_SOCKETS then refuse(path .. ".sockets", "a part has at most %d, not %d", MOST_SOCKETS, sockets) end
   for _, field in ipairs { "hitboxes", "looks" } do
     for i, shape in ipairs(part[field]) do
       local at = ("%s.%s[%d]"):format(path, field, i - 1)
@@ -156,13 +177,6 @@ local function draw(part, tint)
   end
 end
 
----@param part ondo.construction.Part
-local function declare_body(part)
-  local options = catalogue.options_of(part.body)
-  options.type = part.body.kind
-  Body(options)
-end
-
 ---@param file string
 ---@param options ondo.construction.CatalogueOptions?
 ---@return ondo.construction.Catalogue
@@ -196,7 +210,7 @@ function catalogue.load(file, options)
       Build.Part()
       if part.symmetry ~= 360 then Build.Symmetry(part.symmetry, is_3d and Vector3.up or Vector3.forward) end
       declare_shape(part, found, connectors)
-      if part.body then declare_body(part) end
+      if part.body then Body(fields_of(part.body)) end
       draw(part)
       if options.part then options.part(part) end
     end)

@@ -88,12 +88,12 @@ local function let_go() return { ghost.destroy(), state.lifted.Set(Object.None),
 
 ---@param self ondo.construction.Editor
 local function declare_pointing(self)
-  When.Input("Grab").IsPressed().Do(If(And(is_idle(), ghost.in_world(self))).Then(
+  When.Input("Construction.Grab").IsPressed().Do(If(And(is_idle(), ghost.in_world(self))).Then(
     state.resting.Set(false), ghost.aim(self), ghost.follow(self),
     If(state.ghost.Exists()).Then(place(self))
       .Else(state.selected.Set(state.hovered), state.pressed.Set(true), state.pressedAt.Set(state.cursor))
   ))
-  When.Input("Grab").IsReleased().Do(track(self), state.pressed.Set(false), If(state.lifted.Exists()).Then(
+  When.Input("Construction.Grab").IsReleased().Do(track(self), state.pressed.Set(false), If(state.lifted.Exists()).Then(
     If(state.refused).Then(History.CancelGroup(), refusal()).Else(
       Object.Disable(state.ghost),
       History.Record("").Do(Object.Enable(state.lifted), ghost.give_way_to(self, state.lifted)),
@@ -103,11 +103,11 @@ local function declare_pointing(self)
   ))
   On.LateUpdate().Do(track(self))
 
-  -- These clear the history, which was the dragged part's way back.
+  -- These clear the history, which was the dragged part's way back, and may come without the ghost's part.
   for _, event in ipairs { When.Reloaded(), When.Loaded() } do
     event.Do(state.pressed.Set(false), If(state.lifted.Exists()).Then(
       Object.Disable(state.ghost), Object.Enable(state.lifted), state.lifted.Do(joining.join(self.catalogue)), let_go()
-    ))
+    ).ElseIf(Not(state.ghost.Exists())).Then(let_go()))
   end
 end
 
@@ -137,11 +137,9 @@ end
 ---@param self ondo.construction.Editor
 local function declare_commands(self)
   local is_3d, name, degrees = self.catalogue.is_3d, Local["construction.name"], Local["construction.degrees"]
-  local known = {}
-  for i, part in ipairs(self.catalogue.parts) do known[i] = part.name end
-  Var.parts = known
+  local is_known = catalogue.is_among(name, self.catalogue.kinds[catalogue.PART])
 
-  obey("Choose", is_idle(), name.Set(Message.Arg.name), If(Var.parts.Contains(name)).Then(
+  obey("Choose", is_idle(), name.Set(Message.Arg.name), If(is_known).Then(
     let_go(), ghost.create(name), state.selected.Set(Object.None), state.offset.Multiply(0),
     state.rotation.Set(state.unturned(is_3d))
   ).Else(Debug.LogWarning("the catalogue has no part '", name, "'")))
@@ -167,10 +165,10 @@ end
 -- The whole build
 
 ---@param self ondo.construction.Editor
----@return ondo.Block|table
+---@return ondo.Block|any
 local function save(self)
   if not self.autosave then return {} end
-  return If(And(state.unsaved, is_idle())).Then(Build.Save(self.autosave), state.unsaved.Set(false))
+  return If(And(state.unsaved, is_idle())).Then(Build.Save(state.slot), state.unsaved.Set(false))
 end
 
 ---@return table blocks
@@ -190,25 +188,24 @@ end
 ---The slot is written only between changes, so never with a part in the air.
 ---@param self ondo.construction.Editor
 local function declare_autosave(self)
-  local open = If(Build.Exists(self.autosave)).Then(Build.Load(self.autosave))
+  local wanted = Text(self.autosave)
+  local open = { state.slot.Set(wanted), If(Build.Exists(state.slot)).Then(Build.Load(state.slot)) }
   On.Ready().Do(open)
-  if type(self.autosave) ~= "string" then
-    When.Changed(self.autosave).Do(
-      Object.Destroy(state.lifted), ForEach(catalogue.PART).Do(Object.Destroy(Loop.Item())), History.Clear(),
-      let_go(), stop(), state.unsaved.Set(false), open
-    )
-  end
   for _, event in ipairs { When.HistoryRecorded(), When.HistoryChanged(), When.BuildLoaded() } do
     event.Do(state.unsaved.Set(true))
   end
-  On.LateUpdate().Do(save(self))
+  -- Another slot waits until all that belongs in this one is there.
+  On.LateUpdate().Do(save(self).ElseIf(And(state.slot.IsNot(wanted), Not(Build.IsLoading()))).Then(
+    Object.Destroy(state.lifted), ForEach(catalogue.PART).Do(Object.Destroy(Loop.Item())), History.Clear(),
+    let_go(), stop(), state.unsaved.Set(false), open
+  ))
   When.Quit().Do(save(self))
 end
 
 ---@param self ondo.construction.Editor
 local function declare_controls(self)
-  for action, bindings in pairs(self.controls) do Input.Button(action, table.unpack(bindings)) end
-  local function pressed(action) return When.Input(action).IsPressed() end
+  for action, bindings in pairs(self.controls) do Input.Button("Construction." .. action, table.unpack(bindings)) end
+  local function pressed(action) return When.Input("Construction." .. action).IsPressed() end
   local function repeated(action) return pressed(action).Repeat(REPEAT_DELAY, REPEAT_EVERY) end
   repeated("Turn").Do(editor.send("Turn", { degrees = self.turn }))
   repeated("TurnBack").Do(editor.send("Turn", { degrees = -self.turn }))
@@ -227,6 +224,7 @@ function editor.declare(self)
     Capacity(1)
     RunsWhilePaused()
     On.Ready().Do(reset, Time.Pause())
+    On.Destroy().Do(reset)
     declare_controls(self)
     declare_pointing(self)
     declare_commands(self)

@@ -54,8 +54,8 @@ end
 ---@param position string the type of one
 local function declare_shapes(position)
   Data.Type("Construction.Body", { fields = {
-    kind = { type = "text", choices = { "dynamic", "kinematic", "static" }, default = "dynamic" },
-    mass = optional("number", "1 unless given", 0),
+    type = { type = "text", choices = { "dynamic", "kinematic", "static" }, default = "dynamic" },
+    mass = { type = "number", optional = true, min = 1e-6, max = 1e9, doc = "1 unless given" },
     friction = optional("number", "0.5 unless given", 0),
     bounce = optional("number", "From 0 to 1", 0),
     gravityScale = optional("number", "Multiplies the game's gravity"),

@@ -23,11 +23,11 @@ local function aim_ray(editor)
   }
 end
 
----Whether the cursor points at a build that can be edited, and not at the UI.
+---Whether the cursor points at a build that can be edited, and neither the UI nor an input mode is in the way.
 ---@param editor ondo.construction.Editor
 ---@return ondo.Block
 function ghost.in_world(editor)
-  local busy = Or(state.playing, Build.IsLoading())
+  local busy = Or(state.playing, Build.IsLoading(), Not(Input.IsLive("Construction.Grab")))
   return Not(editor.ray and busy or Or(busy, Mouse.IsOverUI()))
 end
 
@@ -80,9 +80,7 @@ function ghost.judge(editor)
       if validator.refuses == refuses then
         local objects = Not(validator.allows)
         if validator.parts then
-          local names = {}
-          for i, name in ipairs(editor.catalogue.kinds[validator.parts]) do names[i] = state.holding.Is(name) end
-          objects = And(names[2] and Or(table.unpack(names)) or names[1], objects)
+          objects = And(catalogue.is_among(state.holding, editor.catalogue.kinds[validator.parts]), objects)
         end
         chain = (chain and chain.ElseIf or If)(objects).Then(
           state.reason.Set(validator.reason), state.refused.Set(refuses),

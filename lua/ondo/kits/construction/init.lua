@@ -141,6 +141,14 @@ function Construction.Editor(options)
   editor.declare(the_editor)
 end
 
+---The names of the editor's input actions, for an `Input.Mode` in which it works.
+---@return string[]
+function Construction.Actions()
+  local names = types.sorted(CONTROLS)
+  for i, name in ipairs(names) do names[i] = "Construction." .. name end
+  return names
+end
+
 -- Movements
 
 ---The ghost goes where the cursor does.
@@ -158,7 +166,7 @@ function Construction.Along(axis)
 end
 
 ---It goes to the nearest point of a grid through the origin.
----@param spacing? number|ondo.Block 1 by default; a vector has one for each axis
+---@param spacing? number|ondo.Block 1 by default; a vector has one for each axis, and 0 leaves that axis free
 ---@return ondo.construction.Movement
 function Construction.Grid(spacing)
   kits.check("the spacing of Construction.Grid", spacing, "number or block or nil")
@@ -166,7 +174,14 @@ function Construction.Grid(spacing)
   if type(spacing) == "number" and not (spacing > 0 and spacing < math.huge) then
     kits.refuse("the spacing of Construction.Grid must be above 0, not %g", spacing)
   end
-  return function(point) return Math.Round(point / spacing) * spacing end
+  return function(point)
+    local is_3d = the_catalogue and the_catalogue.is_3d
+    local steps, rounded = (is_3d and Vector3(1, 1, 1) or Vector2(1, 1)) * spacing, {}
+    for i, axis in ipairs { "x", "y", is_3d and "z" or nil } do
+      rounded[i] = IfElse(steps[axis].Is(0), point[axis], Math.Round(point[axis] / steps[axis]) * steps[axis])
+    end
+    return (is_3d and Vector3 or Vector2)(table.unpack(rounded))
+  end
 end
 
 -- Validators

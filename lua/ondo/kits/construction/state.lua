@@ -7,6 +7,7 @@ local PREFIX = "construction."
 ---@class ondo.construction.State
 ---@field playing any
 ---@field unsaved any
+---@field slot any of the autosave that is open
 ---@field selected any
 ---@field hovered any
 ---@field ghost any
@@ -32,7 +33,7 @@ function state.declare(is_3d, movement)
   GVar[PREFIX .. "movement"] = movement
   for name, default in pairs {
     playing = false, unsaved = false, pressed = false, refused = false, resting = false, holding = "", reason = "",
-    selected = Object.None, hovered = Object.None, ghost = Object.None, lifted = Object.None,
+    slot = "", selected = Object.None, hovered = Object.None, ghost = Object.None, lifted = Object.None,
     cursor = origin, pressedAt = origin, offset = origin, start = origin, rotation = state.unturned(is_3d),
   } do
     GVar[PREFIX .. name] = default
