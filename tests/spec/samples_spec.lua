@@ -5,14 +5,14 @@ local lfs = require "lfs"
 --- The hash changes with a sample's play, and with how the compiler lays its state out. Pin the new one only once you
 --- know which.
 local samples = {
-  hello = { ticks = 300, hash = "abb1cc9f1783370e", timeline = "5 key D down\n9 key J down\n80 key W down" },
-  arena = { ticks = 1500, hash = "1f27c46b84a22ee6", "--seed=3", "--set=waveSeconds=10" },
-  platformer = { ticks = 1200, hash = "716cd86f406d0ada" },
-  brawler = { ticks = 1200, hash = "aeab6203a3724719" },
+  hello = { ticks = 300, hash = "6960029af33cd4a0", timeline = "5 key D down\n9 key J down\n80 key W down" },
+  arena = { ticks = 1500, hash = "37234fc9d340a960", "--seed=3", "--set=waveSeconds=10" },
+  platformer = { ticks = 1200, hash = "bfaeaa29d90a49b7" },
+  brawler = { ticks = 1200, hash = "dca020819fd0d55c" },
   -- A load or a reload clears its undo history, so none of those below may fall among its undos.
-  sokoban = { ticks = 1700, hash = "5a3d61b4241a4a45" },
+  sokoban = { ticks = 1700, hash = "f204bb33a3a07001" },
   -- Only as far as its first undo. It is not set going, since rigid bodies may differ between machines.
-  workshop = { ticks = 168, hash = "b50d60d5e7f3bbbe" },
+  workshop = { ticks = 168, hash = "894a63eb88b959b3" },
 }
 
 for name in lfs.dir("samples") do
