@@ -74,10 +74,8 @@ if sdl_image.found()
   # Declared here so that it lands at the top of the build folder.
   ondo_command = executable(
     'ondo',
-    player_sources,
-    c_args: ['-D_XOPEN_SOURCE=700', '-DONDO_VERSION="@0@"'.format(meson.project_version()), player_arguments],
-    dependencies: player_dependencies,
-    include_directories: 'src/player',
+    'src/player/main.c',
+    dependencies: player_dep,
     implicit_include_directories: false,
     install: true,
   )

@@ -4,7 +4,6 @@ player_sources = files(
   'data.c',
   'engine.c',
   'interrupt.c',
-  'main.c',
   'options.c',
   'paths.c',
   'player.c',
@@ -20,3 +19,12 @@ player_arguments = []
 
 subdir('show')
 subdir('tools')
+
+# All but main, so that tests can run the player in their own process.
+player_arguments += ['-D_XOPEN_SOURCE=700', '-DONDO_VERSION="@0@"'.format(meson.project_version())]
+player_dep = declare_dependency(
+  link_with: static_library('player', player_sources, c_args: player_arguments, dependencies: player_dependencies),
+  compile_args: player_arguments,
+  dependencies: player_dependencies,
+  include_directories: '.',
+)
