@@ -31,8 +31,9 @@ static void lies_inside(ondo_kernel_call *call) {
   const int dimensions = call->runtime->state.schema->dimensions;
   const double *corner = call->in, *opposite = corner + dimensions;
   const ondo_pose pose = ondo_pose_from_cells(opposite + dimensions, dimensions);
-  call->out[0] = ondo_lies_inside(call->runtime, call->in[call->in_count - 1], &pose,
-                                  ondo_point_from_cells(corner, dimensions), ondo_point_from_cells(opposite, dimensions));
+  call->out[0] =
+      ondo_lies_inside(call->runtime, call->in[call->in_count - 1], &pose, ondo_point_from_cells(corner, dimensions),
+                       ondo_point_from_cells(opposite, dimensions));
 }
 
 static void lower_is_inside(ondo_lowering *l, ondo_use *use) {
