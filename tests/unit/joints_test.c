@@ -63,6 +63,42 @@ TEST(a_3d_host_is_given_a_slide_at_the_angle_of_joining) {
   host_finish(&h);
 }
 
+static void tap(const host *h, const char *action) {
+  for (int down = 1; down >= 0; down--) {
+    assert_ok(ondo_input_set_action(h->world, 1, host_symbol(h, action), down, 0));
+    host_run(h, 1);
+  }
+}
+
+TEST(a_3d_host_plays_what_the_construction_kit_builds) {
+  host h = {
+      .files[1] = {"game/parts.json",
+                   "{\"connectors\": [{\"name\": \"hole\"},"
+                   "  {\"name\": \"pin\", \"joint\": {\"kind\": \"hinge\", \"speed\": 90}}],"
+                   " \"parts\": [{\"name\": \"Rotor\", \"body\": {}, \"hitboxes\": [{\"size\": [1, 1, 1]}],"
+                   "  \"sockets\": [{\"connector\": \"pin\", \"at\": [0, 0.75, 0]}, {\"connector\": \"hole\"}]}]}"}};
+  mock_physics m = {0};
+  mock_play(&h, &m,
+            "Game { space = '3d' } local kit = require 'ondo.kits.construction'\n"
+            "kit.Catalogue('parts.json') kit.Editor { ray = { from = Vector3(0, 9, 0), direction = Vector3.down } }\n"
+            "On.Ready().Do(Prefab.Instantiate('Rotor'), kit.Choose('Rotor'))\n"
+            "On.Message('Construction.Placed').Do(Var.top.Set(Message.Arg.part))\n"
+            "local y = Var.top.Position().y\n"
+            "When.Input('Fire').IsPressed().Do(Debug.Log(y.Below(0), ' ', y.Is(0.75)))");
+  tap(&h, "Construction.Grab");
+  tap(&h, "Construction.Play");
+  host_run(&h, 60);
+  tap(&h, "Fire");
+  assert_logged(&h, "true false\n");
+  assert_true(m.joints && !m.joints->next);
+  assert_true(m.joints->desc.type == ONDO_JOINT_HINGE && m.joints->desc.motor_speed == 90);
+  tap(&h, "Construction.Play");
+  tap(&h, "Fire");
+  assert_logged(&h, "false true\n");
+  assert_string_equal(h.diagnostics, "");
+  host_finish(&h);
+}
+
 static void break_joint(mock_physics *m) {
   assert_refused(ondo_physics_report_break(m->world, m->joints->desc.id + 1), NOT_FOUND);
   for (int i = 0; i < 2; i++) assert_ok(ondo_physics_report_break(m->world, m->joints->desc.id));
@@ -190,6 +226,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_3d_host_is_given_a_hinge_and_its_motor),
       cmocka_unit_test(a_3d_host_is_given_a_slide_at_the_angle_of_joining),
+      cmocka_unit_test(a_3d_host_plays_what_the_construction_kit_builds),
       cmocka_unit_test(a_reported_break_frees_the_sockets_and_is_heard_once),
       cmocka_unit_test(a_joint_outlasts_a_reload_for_as_long_as_its_sockets_do),
       cmocka_unit_test(only_a_joint_between_bodies_needs_an_engine_with_joints),
