@@ -71,6 +71,7 @@ static void prepare(void *context) {
   game->compiler.folder = game->folder;
   game->compiler.physics = &load->world->physics;
   game->compiler.world = load->world;
+  game->compiler.tracer = load->world->on_trace ? &load->world->tracer : NULL;
   game->compiler.is_driven = load->world->functions.all || load->world->host.witness.on_created;
   ondo_compiler_init(&game->compiler, (ondo_where){ondo_name(&game->compiler, "%s", game->main_file)});
 }

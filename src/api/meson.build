@@ -6,6 +6,8 @@ core_sources += files(
   'functions/signature.c',
   'game.c',
   'input.c',
+  'inspect/details.c',
+  'inspect/survey.c',
   'libraries.c',
   'objects/behaviour.c',
   'objects/messages.c',

@@ -61,6 +61,7 @@ struct ondo_world {
   uint64_t revision;
   bool busy;         /* in a call that may call back, if only to the allocator */
   bool lent;         /* busy, but in a callback that may touch objects */
+  bool looking;      /* busy, but in a callback that may describe objects */
   bool in_a_tick;    /* between its halves */
   double spare_time; /* that ondo_advance has not spent yet, in ticks */
   ondo_buffer explanation, encoded;
@@ -75,6 +76,10 @@ struct ondo_world {
   int heard_of;                        /* objects that the listener knows */
   int calls_under_way;                 /* of registered functions */
   bool keeps_previous_poses;
+
+  ondo_tracer tracer;
+  void (*on_trace)(void *user, const ondo_trace *trace);
+  void *trace_user;
 };
 
 static inline const ondo_state *ondo_world_state(const ondo_world *world) {

@@ -11,6 +11,7 @@ core_sources += files(
   'behaviour/machine_model.c',
   'behaviour/queue.c',
   'behaviour/requests.c',
+  'behaviour/trace.c',
   'behaviour/tree.c',
   'behaviour/tree_code.c',
   'event.c',

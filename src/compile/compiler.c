@@ -192,6 +192,7 @@ static int finish_script(ondo_compiler *compiler, const ondo_script *script, int
     }
   for (; next < end; next++) {
     ondo_handler *handler = program->handlers[next];
+    handler->index = next;
     handler->routine = (ondo_routine){executable, assembly.blocks[handler->entry]};
     handler->verdict = ondo_analyse(analyser, &handler->routine);
     ondo_give_gates(&handler->routine, &handler->verdict, handler->gates);

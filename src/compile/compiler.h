@@ -44,6 +44,12 @@ typedef enum ondo_inference {
   ONDO_INFER_FROM_HINTS  /* what is only ever scaled is a number */
 } ondo_inference;
 
+/* Hears what machines and actions do. It gets the name of the script, since it alone knows the symbol. */
+typedef struct ondo_tracer {
+  void (*hear)(void *context, const char *script, ondo_trace *trace);
+  void *context;
+} ondo_tracer;
+
 typedef struct ondo_compiler {
   ondo_arena *arena;   /* lasts as long as the program */
   ondo_arena *round;   /* emptied for each round; the last one's contents stay with the program */
@@ -53,6 +59,7 @@ typedef struct ondo_compiler {
   ondo_program *program;
   const struct ondo_physics *physics; /* the host's */
   struct ondo_world *world;           /* for the families of the API's own layer */
+  const ondo_tracer *tracer;          /* NULL unless the host wants a trace */
   bool is_driven;                     /* the host takes a hand in the objects */
   const char *folder;                 /* the game's: empty, or ending in '/' */
   ondo_node **nodes;                  /* every block that was built, in order */

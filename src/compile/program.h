@@ -7,6 +7,7 @@
 
 typedef struct ondo_handler {
   ondo_routine routine;
+  int index; /* among the program's */
   int script;
   ondo_phase phase;
   bool awake;       /* it runs while paused */

@@ -78,8 +78,8 @@ ondo_sleeper *ondo_sleeper_create(ondo_lowering *l, const char *key, ondo_clock 
   const ondo_field *real = ondo_field_find(l->compiler, l->script->index, field_name(l, key, "real_wake"));
   if (real) sleeper->real_wake = real->column;
   sleeper->legend = ONDO_LENGTH(ondo_layout_of(l->compiler, l->script->index)->legends);
-  ondo_legend_add(l,
-                  (ondo_legend){ONDO_LEGEND_WAIT, sleeper->point, "wait", .wake = sleeper->wake, sleeper->real_wake});
+  ondo_legend_add(l, (ondo_legend){ONDO_LEGEND_WAIT, sleeper->point, "wait", .wake = sleeper->wake, sleeper->real_wake,
+                                   (int)clock});
   return sleeper;
 }
 

@@ -15,7 +15,8 @@
  * A host that was built against this release works with later ones, which grow only in these ways:
  *   - A struct that starts with `size` gets fields at its end. Whoever makes one sets that to its sizeof.
  *   - A struct that ends with `reserved` keeps its size, and gets fields in that room. Never name that member.
- *   - ondo_diagnostic, ondo_call and ondo_columns get fields at their end. The library makes them, one at a time.
+ *   - ondo_diagnostic, ondo_call, ondo_columns and the structs of ondo_inspect.h get fields at their end. The library
+ *     makes them, one at a time.
  *   - An enum gets values at its end. A status that you do not know is a failure. Pass over any other such value, or
  *     return an error if you were asked to make something of it.
  * Zero in a new field means what this release does, so make every struct with an initialiser. Other structs, and all
@@ -27,6 +28,7 @@
  *   ondo_functions.h  C functions as blocks
  *   ondo_services.h   values that scripts inject by name
  *   ondo_present.h    what to draw and play
+ *   ondo_inspect.h    what objects hold and do, hitboxes, time per handler, and a trace
  *   ondo_state.h      hot reload, saves, snapshots, hashes and undo
  * Optional, and included by name: ondo_physics.h, ondo_lua.h, ondo_chipmunk.h and ondo_sdl.h. */
 #ifndef ONDO_H
@@ -233,6 +235,7 @@ ONDO_API ondo_status ondo_world_stats(const ondo_world *world, ondo_stats *stats
 #include "ondo_state.h"
 /* These use the objects' types. */
 #include "ondo_functions.h"
+#include "ondo_inspect.h"
 #include "ondo_services.h"
 
 #endif

@@ -64,7 +64,9 @@ typedef struct ondo_draw {
   const char *text;
   float align_x, align_y; /* from 0 at its left or top to 1 at its right or bottom; lines align alike */
 
-  uint64_t reserved[4];
+  ondo_handle object; /* whose drawing or widget it is; 0 for particles and Debug shapes */
+
+  uint64_t reserved[3];
 } ondo_draw;
 
 typedef struct ondo_picture {

@@ -4,6 +4,7 @@
 #include "present/present.h"
 
 void ondo_figure_add(ondo_runtime *runtime, const ondo_figure *figure, ondo_draw *draw) {
+  draw->object = (ondo_handle)ondo_pool_column(figure->pool, ONDO_COLUMN_HANDLE)[figure->row];
   if (!ondo_canvas_add(&runtime->present->canvas, draw))
     ondo_report_once(runtime->reporter, ONDO_WARNING, figure->drawing->where,
                      "a '%s' is not drawn, because its position, rotation or size is not finite",

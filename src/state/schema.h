@@ -96,6 +96,7 @@ typedef struct ondo_legend {
   ondo_meaning *meanings;
   uint32_t basis;
   int wake, real_wake; /* the columns of a wait's deadlines; the second may be 0 */
+  int clock;           /* that the first is on; saves leave it out */
 } ondo_legend;
 
 /* The index of the first meaning, from `first` on, that the cell stands for; or -1. */

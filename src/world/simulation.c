@@ -19,6 +19,27 @@ static size_t chosen_size(const ondo_program *program) {
   return sizeof(ondo_rows) * (size_t)program->settings.schema.script_count;
 }
 
+static size_t efforts_size(const ondo_program *program) {
+  return sizeof(ondo_effort) * (size_t)(ONDO_LENGTH(program->handlers) + 1);
+}
+
+/* The VM is a simulation's, and the routine a handler's. */
+static bool timed_pass(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
+  const ondo_simulation *simulation = (const void *)((const char *)vm - offsetof(ondo_simulation, vm));
+  const ondo_handler *handler = (const void *)((const char *)routine - offsetof(ondo_handler, routine));
+  const ondo_host *host = simulation->host;
+  const double began = host->clock(host->clock_user);
+  const bool healthy = ondo_vm_pass(vm, routine, rows);
+  simulation->efforts[handler->index].seconds += host->clock(host->clock_user) - began;
+  simulation->efforts[handler->index].passes++;
+  return healthy;
+}
+
+void ondo_simulation_restart_timing(ondo_simulation *simulation) {
+  simulation->pass = simulation->host->clock ? timed_pass : ondo_vm_pass;
+  memset(simulation->efforts, 0, efforts_size(simulation->program));
+}
+
 bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *program, ondo_texts *texts,
                           const ondo_host *host) {
   *simulation = (ondo_simulation){program,
@@ -29,6 +50,7 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
                                    .saves = host->saves},
                                   .host = host,
                                   .chosen = ondo_memory_allocate(host->memory, chosen_size(program)),
+                                  .efforts = ondo_memory_allocate(host->memory, efforts_size(program)),
                                   .keys.memory = host->memory,
                                   .rows.memory = host->memory};
   simulation->runtime.input = &simulation->input;
@@ -39,7 +61,9 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
   simulation->runtime.builds = &simulation->builds;
   ondo_builds_init(&simulation->builds, ondo_program_part(program, ONDO_BUILDS_PART), host->memory);
   ondo_history_init(&simulation->history, &simulation->runtime, host->memory);
-  return simulation->chosen && ondo_runtime_init(&simulation->runtime, host->memory, texts, host->seed) &&
+  if (simulation->efforts) ondo_simulation_restart_timing(simulation);
+  return simulation->chosen && simulation->efforts &&
+         ondo_runtime_init(&simulation->runtime, host->memory, texts, host->seed) &&
          ondo_input_init(&simulation->input, ondo_program_part(program, ONDO_INPUT_MAP), host->devices,
                          &simulation->runtime.state) &&
          ondo_space_init(&simulation->space, ondo_program_part(program, ONDO_OUTLINES_PART),
@@ -64,6 +88,7 @@ void ondo_simulation_free(ondo_simulation *simulation) {
   ondo_space_free(&simulation->space);
   ondo_runtime_free(&simulation->runtime);
   ondo_memory_free(simulation->keys.memory, simulation->chosen, chosen_size(simulation->program));
+  ondo_memory_free(simulation->keys.memory, simulation->efforts, efforts_size(simulation->program));
   ondo_buffer_free(&simulation->keys);
   ondo_buffer_free(&simulation->rows);
 }
@@ -73,7 +98,7 @@ void ondo_run_handler(ondo_simulation *simulation, const ondo_handler *handler, 
   double *switched_off = &runtime->state.globals[handler->switched_off];
   if (rows.first == rows.end || *switched_off != 0 || (handler->due && !handler->due(runtime, handler->data))) return;
   if (handler->phase >= ONDO_PHASE_BIRTH) simulation->last_ran = handler->where;
-  if (!ondo_vm_pass(&simulation->vm, &handler->routine, rows)) *switched_off = 1;
+  if (!simulation->pass(&simulation->vm, &handler->routine, rows)) *switched_off = 1;
   if (simulation->history.nesting) ondo_history_close_all(&simulation->history);
   bool may_have_moved = handler->routine.moves_pose || handler->verdict.runs_other_code;
   if (may_have_moved && ondo_hierarchy_in_use(runtime))

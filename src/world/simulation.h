@@ -26,7 +26,16 @@ typedef struct ondo_host {
 
   ondo_witness witness;
   void (*on_replaced)(void *owner); /* the state, as a whole; it gets the witness's owner, and may be NULL */
+
+  double (*clock)(void *user); /* NULL unless handlers are timed */
+  void *clock_user;
 } ondo_host;
+
+/* What one handler has taken. */
+typedef struct ondo_effort {
+  double seconds;
+  uint64_t passes;
+} ondo_effort;
 
 typedef struct ondo_simulation {
   const ondo_program *program;
@@ -40,6 +49,10 @@ typedef struct ondo_simulation {
   ondo_builds builds;
   const ondo_host *host;
   bool started, over;
+
+  /* ondo_vm_pass, or that between two looks at the clock: a tick that is not timed does not even ask whether it is. */
+  bool (*pass)(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows);
+  ondo_effort *efforts; /* by handler */
 
   /* For settling. */
   ondo_rows *chosen; /* by script: the objects that the present stage is about */
@@ -56,6 +69,9 @@ const ondo_family **ondo_core_families(ondo_arena *arena);
 bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *program, ondo_texts *texts,
                           const ondo_host *host);
 void ondo_simulation_free(ondo_simulation *simulation);
+
+/* Zeroes the efforts, and goes by the host's clock from now on. */
+void ondo_simulation_restart_timing(ondo_simulation *simulation);
 
 /* Tick 0. */
 void ondo_simulation_start(ondo_simulation *simulation);

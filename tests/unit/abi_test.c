@@ -32,10 +32,14 @@ TEST(no_field_has_moved) {
   assert_grows(ondo_scene_desc, gravity, 16, 40);
   assert_grows(ondo_physics, set_motor, 104, 112);
   assert_grows(ondo_body_contact, normal, 48, 72);
+  assert_grows(ondo_detail, value, 40, 80);
+  assert_grows(ondo_hitbox_info, axes, 64, 136);
+  assert_grows(ondo_handler_info, passes, 48, 56);
+  assert_grows(ondo_trace, line, 72, 80);
   assert_fixed(ondo_input_event, text, 48, 88);
   assert_fixed(ondo_rumble, seconds, 24, 64);
   assert_fixed(ondo_asset, rows, 32, 72);
-  assert_fixed(ondo_draw, align_y, 84, 120);
+  assert_fixed(ondo_draw, object, 88, 120);
   assert_fixed(ondo_sound, pan, 12, 48);
   assert_fixed(ondo_body_state, spin, 88, 128);
   assert_fixed(ondo_variant, number, 8, 40);
@@ -49,7 +53,8 @@ TEST(no_value_has_changed) {
       {ONDO_PENDING, 10},           {ONDO_ERROR, 2},          {ONDO_EXECUTION_SCALAR, 2}, {ONDO_EXPLAIN_JSON_SCHEMA, 2},
       {ONDO_INPUT_FOCUS_LOST, 9},   {ONDO_VARIANT_OBJECT, 8}, {ONDO_DECLARED_INPUT, 8},   {ONDO_ASSET_MUSIC, 3},
       {ONDO_SHAPE_TEXT, 3},         {ONDO_HASH_NAMED, 1},     {ONDO_BODY_STATIC, 2},      {ONDO_COLLIDER_BOX, 1},
-      {ONDO_JOINT_CONFIGURABLE, 2}, {ONDO_PHYSICS_3D, 2},     {ONDO_MOST_PLAYERS, 8},     {(int)ONDO_GLOBALS, 2}};
+      {ONDO_JOINT_CONFIGURABLE, 2}, {ONDO_PHYSICS_3D, 2},     {ONDO_MOST_PLAYERS, 8},     {(int)ONDO_GLOBALS, 2},
+      {ONDO_DETAIL_WAIT, 9},        {ONDO_BATCHING_NONE, 2},  {ONDO_TRACE_REQUIREMENT, 6}};
   for (size_t i = 0; i < sizeof lasts / sizeof *lasts; i++) assert_int_equal(lasts[i][0], lasts[i][1]);
 }
 

@@ -28,6 +28,8 @@ typedef struct run {
   ondo_buffer said; /* the logs and diagnostics of the last step, in order */
   ondo_world *world;
   mock_physics physics;
+  bool traces;
+  int traced;
 } run;
 
 /* Fields that are not zero once an object has had such an event, hit something with a ray, landed or got a parent. */
@@ -56,6 +58,13 @@ static void hear_diagnostic(void *user, const ondo_diagnostic *diagnostic) {
   hear_log(user, diagnostic->text, strlen(diagnostic->text));
 }
 
+static void hear_trace(void *user, const ondo_trace *trace) {
+  run *self = user;
+  self->traced++;
+  ondo_buffer_print(&self->said, "%d %d %s %s %d\n", (int)trace->id, trace->kind, trace->name ? trace->name : "",
+                    trace->other ? trace->other : "", trace->line);
+}
+
 static void attach_physics(run *self) {
   mock_attach(&self->physics, self->world);
 #ifdef ONDO_WITH_CHIPMUNK
@@ -77,6 +86,7 @@ static bool run_load(run *self, int seed, ondo_execution execution) {
                           .execution = execution};
   assert_int_equal(ondo_world_create(&desc, &self->world), ONDO_OK);
   attach_physics(self);
+  if (self->traces) assert_int_equal(ondo_trace_behaviour(self->world, hear_trace, self), ONDO_OK);
   return ondo_load(self->world, "main.lua") == ONDO_OK;
 }
 
@@ -220,6 +230,52 @@ TEST(random_games_run_alike_in_every_way) {
   for (int i = 0; i < ONDO_COUNT(marks); i++) assert_true(seen.marked[i] > (last - first) / 25);
 }
 
+static void ignore_detail(void *user, const ondo_detail *detail) {
+  (void)user;
+  assert_non_null(detail->name);
+}
+
+static void inspect_everything(const run *self) {
+  const ondo_state *state = state_of(self);
+  for (const ondo_pool *pool = state->pools; pool < state->pools + state->schema->script_count; pool++)
+    for (int row = 0; row < pool->count; row++) {
+      const ondo_handle object = (ondo_handle)ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
+      assert_int_equal(ondo_inspect_object(self->world, object, ignore_detail, NULL), ONDO_OK);
+    }
+}
+
+static const char *save_of(const run *self) {
+  const char *bytes;
+  size_t size;
+  assert_int_equal(ondo_save_encode(self->world, &bytes, &size), ONDO_OK);
+  return bytes;
+}
+
+TEST(a_trace_is_alike_in_every_way_and_changes_nothing) {
+  int first, last, traced = 0;
+  generator_choose_seeds(USUAL_SEEDS / 10, &first, &last);
+  generator *games = create_generator();
+  for (int seed = first; seed <= last; seed++) {
+    const char *source = generator_game(games, seed);
+    run runs[2][WAYS];
+    for (int traces = 0; traces < 2; traces++) {
+      for (int way = 0; way < WAYS; way++) {
+        runs[traces][way] = (run){source, .traces = traces};
+        assert_true(run_load(&runs[traces][way], seed, ways[way].execution));
+      }
+      if (!play(runs[traces], seed)) fail_msg("ONDO_SEEDS=%d repeats this", seed);
+    }
+    inspect_everything(runs[1]);
+    assert_true(ondo_state_hash(state_of(runs[0])) == ondo_state_hash(state_of(runs[1])));
+    assert_string_equal(save_of(runs[0]), save_of(runs[1]));
+    traced += runs[1]->traced;
+    for (int i = 0; i < 2 * WAYS; i++) run_free(&runs[i / WAYS][i % WAYS]);
+  }
+  generator_destroy(games);
+  printf("# %d changes, actions and refusals were traced\n", traced);
+  assert_true(traced > 0 || first == last);
+}
+
 TEST(the_usual_games_hold_every_form_of_every_plain_block) {
   generator *games = create_generator();
   assert_string_not_equal(generator_unwritten(games), "");
@@ -267,6 +323,7 @@ TEST(a_pool_may_grow_back_into_its_old_address) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(random_games_run_alike_in_every_way),
+      cmocka_unit_test(a_trace_is_alike_in_every_way_and_changes_nothing),
       cmocka_unit_test(the_usual_games_hold_every_form_of_every_plain_block),
       cmocka_unit_test(a_pool_may_grow_back_into_its_old_address),
   };

@@ -13,6 +13,7 @@ unit_tests = [
   'history',
   'input',
   'input_property',
+  'inspect',
   'libraries',
   'joints',
   'maths',

@@ -26,6 +26,17 @@ ondo_status ondo_visit_end(ondo_world *world, ondo_visit visit, ondo_status stat
   return status;
 }
 
+/* The flags are no part of what `const` promises to leave alone: they are put back. */
+ondo_visit ondo_look_begin(const ondo_world *world) {
+  ((ondo_world *)world)->looking = true;
+  return ondo_visit_begin((ondo_world *)world);
+}
+
+ondo_status ondo_look_end(const ondo_world *world, ondo_visit look) {
+  ((ondo_world *)world)->looking = false;
+  return ondo_visit_end((ondo_world *)world, look, ONDO_OK);
+}
+
 const ondo_slot *ondo_handle_find(const ondo_world *world, ondo_handle handle) {
   return handle >> 53 ? NULL : ondo_object_find(ondo_world_state(world), (double)handle);
 }

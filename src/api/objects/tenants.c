@@ -39,7 +39,8 @@ static ondo_object_info describe(const ondo_world *world, const ondo_slot *objec
 }
 
 ondo_status ondo_object_describe(const ondo_world *world, ondo_handle object, ondo_object_info *info) {
-  ondo_status status = info ? ondo_objects_check(world) : ONDO_ERROR_ARGUMENT;
+  if (!world || !info) return ONDO_ERROR_ARGUMENT;
+  ondo_status status = world->looking ? ONDO_OK : ondo_objects_check(world);
   if (status != ONDO_OK) return status;
   const ondo_slot *found = ondo_handle_find(world, object);
   if (!found) return ONDO_ERROR_NOT_FOUND;

@@ -1,5 +1,6 @@
 /* Lowers actions: starting, refusing and stopping them, and their turns. */
 #include "blocks/behaviour/action.h"
+#include "blocks/behaviour/trace.h"
 
 /* The second halves of this file's keys in `l->shared`. */
 enum { CODE = 21, MOVE_CODE };
@@ -298,6 +299,7 @@ static void lower_attempt(ondo_lowering *l, const ondo_move *action, const ondo_
   set_deadline(l, action, action->ready, action->cooldown);
   clear_buffer(l, action);
   for_its_combo(l, action, advance_combo);
+  ondo_trace_action(l, action, ONDO_TRACE_START);
   ondo_body_run(l, action->lists[ONDO_START], list_key(l, action, ONDO_START), &beds[ONDO_START]);
   ondo_ir_jump(l->ir, ondo_server_of(l)->next);
 }
@@ -334,6 +336,7 @@ static void lower_refusal(ondo_lowering *l, const ondo_move *move) {
     ondo_write_field(l, move->buffered, ONDO_OP3(l, SELECT, for_combo, before, ONDO_OP2(l, MAX, before, until)));
   }
   ondo_ir_jump_if(l->ir, ONDO_OP2(l, EQUAL, until, ONDO_CONST(l, ONDO_RETRYING)), server->next);
+  ondo_trace_refusal(l, move, shared->blocker);
   ondo_announce(l, move);
   if (move->kind == ONDO_MOVE_ACTION) for_its_combo(l, move, refuse_combo);
   ondo_ir_jump(l->ir, server->next);
@@ -360,12 +363,14 @@ static void lower_stop(ondo_lowering *l, const ondo_move *action, const ondo_bed
     ondo_bed_clear(l, &beds[list], action->lists[list]);
 
   ondo_ir_jump_if(l->ir, ONDO_LOAD(l, shared->canceling), canceled);
+  ondo_trace_action(l, action, ONDO_TRACE_END);
   run_ending(l, action, beds, ONDO_END);
   ondo_ir_jump(l->ir, finally);
   ondo_ir_label(l->ir, canceled);
   /* A combo that cancels its own step moves on right after this. */
   ONDO_EACH (combo, action->repertoire->combos)
     if (has_step(*combo, action)) ondo_write_field(l, (*combo)->step, ONDO_CONST(l, 0));
+  ondo_trace_action(l, action, ONDO_TRACE_CANCEL);
   run_ending(l, action, beds, ONDO_CANCELED);
   ondo_ir_label(l->ir, finally);
   run_ending(l, action, beds, ONDO_FINALLY);

@@ -2,6 +2,7 @@
 
 #include "blocks/behaviour/action.h"
 #include "blocks/behaviour/machine.h"
+#include "blocks/behaviour/trace.h"
 #include "blocks/families.h"
 
 ondo_behaviour *ondo_behaviour_of(ondo_lowering *l, int script) {
@@ -116,6 +117,7 @@ static void check_declarations(ondo_lowering *l) {
     ondo_behaviour *behaviour = ondo_behaviour_of(l, script);
     ONDO_EACH (machine, behaviour->machines) ondo_machine_complete(l, *machine);
     if (behaviour->repertoire) ondo_repertoire_complete(l, behaviour->repertoire);
+    ondo_trace_make_room(l, behaviour);
   }
 }
 

@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "blocks/behaviour/action.h"
 #include "blocks/behaviour/machine.h"
+#include "blocks/behaviour/trace.h"
 #include "blocks/present/animation.h"
 
 static void add_meaning(ondo_lowering *l, ondo_legend *legend, const char *name, int rank) {
@@ -27,6 +28,7 @@ static void mend_priorities(ondo_lowering *l, const ondo_machine *machine, ondo_
   ondo_place current = ondo_read_field(l, machine->current);
   ondo_ir_jump_if(l->ir, ONDO_OP2(l, EQUAL, current, ondo_machine_highest_held(l, machine)), over);
   ondo_ir_store(l->ir, server->asked, ONDO_CONST(l, 0));
+  ondo_trace_unsigned(l);
   ondo_ir_call(l->ir, (ondo_subroutine){fall_back, server->caller});
 }
 

@@ -1,6 +1,7 @@
 /* Lowers machines: their turns, and the one stretch of code that changes state. */
 #include "base/suggest.h"
 #include "blocks/behaviour/machine.h"
+#include "blocks/behaviour/trace.h"
 #include "blocks/present/animation.h"
 
 /* The second halves of this file's keys in `l->shared`. */
@@ -229,6 +230,7 @@ static void lower_change(const machine_code *code) {
   ondo_lowering *l = code->l;
   const ondo_machine *machine = code->machine;
   ondo_ir_label(l->ir, code->change);
+  ondo_trace_change(l, machine, code->target);
   ondo_ir_store(l->ir, code->changed, ONDO_CONST(l, 1));
   ondo_ir_switch(l->ir, ondo_read_field(l, machine->current), code->exits, ONDO_LENGTH(code->exits));
   for (int i = ONDO_LENGTH(machine->states) - 1; i >= 0; i--) lower_exit(code, *present_state(l) = machine->states[i]);

@@ -1,5 +1,6 @@
 /* Making and serving requests, and running the lists of blocks that may make more. */
 #include "blocks/behaviour/queue.h"
+#include "blocks/behaviour/trace.h"
 
 /* The second halves of this file's keys in `l->shared`. */
 enum { SERVER = 1, LISTENERS };
@@ -46,6 +47,7 @@ static void open_queue(ondo_lowering *l) { enqueue(l, -1, NULL, 0); }
 
 void ondo_request_make(ondo_lowering *l, ondo_behaviour *behaviour, int request, const ondo_place *arguments,
                        int count) {
+  arguments = ondo_trace_sign(l, behaviour, arguments, &count);
   if (l->actor || l->compiler->frozen) {
     ondo_queue_need(l, behaviour);
     ondo_run_interrupt(l);

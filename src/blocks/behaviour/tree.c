@@ -175,7 +175,8 @@ static void name_nodes(ondo_lowering *l, const ondo_tree *tree) {
 static void lower_tree(ondo_lowering *l, ondo_use *use) {
   const char *name = use->args[0].node->text, *title = ondo_name(l->compiler, "BehaviorTree(\"%s\")", name);
   const ondo_node *root = ondo_find_link(use, "Root"), *every = ondo_find_link(use, "Every");
-  reader r = {l, ONDO_BOX(l->arena, ondo_tree, name, l->script->name, use->node->serial), .sound = true};
+  reader r = {l, ONDO_BOX(l->arena, ondo_tree, name, l->script->name, use->node->serial, use->node->where),
+              .sound = true};
   read_only_child(&r, &(ondo_tree_node){0}, root, NULL);
   name_nodes(l, r.tree);
 
@@ -190,6 +191,9 @@ static void lower_tree(ondo_lowering *l, ondo_use *use) {
     if ((*node)->progress)
       ondo_legend_add(l, (ondo_legend){ONDO_LEGEND_BASIS, (*node)->progress->column, "tree", name});
   ondo_explain_with(l, explain_tree, r.tree);
+  ondo_forest *forests =
+      ondo_part_need(l->compiler, ONDO_FORESTS_PART, sizeof *forests * (size_t)ONDO_LENGTH(l->compiler->scripts));
+  ONDO_PUSH(l->arena, forests[l->script->index].trees, r.tree);
 }
 
 static void declare_tree(ondo_lowering *l, ondo_use *use) {

@@ -38,14 +38,23 @@ typedef struct ondo_tree_node {
   const ondo_field *done;     /* of a parallel's child */
   const ondo_field *deadline; /* of a timeout */
   ondo_label inside;          /* of a guard: past its condition */
-  ondo_sleeper *sleeper;
+  ondo_sleeper *sleeper;      /* only while it is lowered */
+  int wait_column;            /* of a task that can wait */
 } ondo_tree_node;
 
 typedef struct ondo_tree {
   const char *name, *script_name;
   int serial;
+  ondo_where where;
   ondo_tree_node **nodes; /* the root first */
 } ondo_tree;
+
+/* One script's trees. The part has one for each script, if the game has any tree. */
+typedef struct ondo_forest {
+  const ondo_tree **trees;
+} ondo_forest;
+
+#define ONDO_FORESTS_PART "forests"
 
 /* Emits the turn of the whole tree, which ends the routine, and then the aborts. */
 void ondo_tree_emit(ondo_lowering *l, const ondo_tree *tree);

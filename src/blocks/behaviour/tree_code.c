@@ -75,6 +75,7 @@ static void emit_task(ondo_lowering *l, ondo_tree_node *node, outcomes to) {
   ondo_label waiting = ondo_ir_new_label(l->ir);
   if (any_waits(node->head)) {
     run.sleeper = node->sleeper = ondo_sleeper_create(l, run.key, ondo_script_clock(l));
+    node->wait_column = run.sleeper->point;
     ondo_ir_jump_if(l->ir, ondo_sleeper_busy(l, run.sleeper), waiting);
   }
   hold_if_deaf(l, to);
