@@ -1,46 +1,100 @@
 #include "console.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "escape.h"
+#include "progress.h"
+#include "quote.h"
 
-/* The streams belong to the process, and so does the record of what went into them. */
+#include <stdarg.h>
+#include <string.h>
+
+enum { LONGEST_MESSAGE = 16384 };
+
+static const char *const severities[] = {[ONDO_NOTE] = "note", [ONDO_WARNING] = "warning", [ONDO_ERROR] = "error"};
+
+/* The streams belong to the process, and so does all that is known about them. */
 static bool printed_error;
+static diagnostic_format chosen_format;
+static const struct timespec *quoting_as_of;
+
+void console_open(void) {
+  static char room[BUFSIZ];
+  setvbuf(stderr, room, _IOLBF, sizeof room); /* or each character of a diagnostic is a write of its own */
+}
+
+void console_set_format(diagnostic_format format) { chosen_format = format; }
+void console_quote_as_of(const struct timespec *loaded) { quoting_as_of = loaded; }
 
 void console_log(void *user, const char *line, size_t length) {
   (void)user;
+  progress_make_way_for_log();
   fwrite(line, 1, length, stdout);
   putchar('\n');
+}
+
+/* ---- Diagnostics ---- */
+
+static void print_as_text(const ondo_diagnostic *d, const quote *source) {
+  const char *file = d->file ? d->file : "ondo";
+  escape_for_terminal(stderr, file, strlen(file), false);
+  if (d->file && d->line) fprintf(stderr, ":%d", d->line);
+  fprintf(stderr, ": %s: ", severities[d->severity]);
+  escape_for_terminal(stderr, d->message, strlen(d->message), true);
+  fputc('\n', stderr);
+  if (!source) return;
+  fprintf(stderr, " %4d | ", d->line);
+  escape_for_terminal(stderr, source->bytes, source->size, false);
+  fputc('\n', stderr);
+}
+
+static void print_json_text(const char *key, const char *text, size_t size) {
+  fprintf(stderr, ",\"%s\":", key);
+  if (text)
+    escape_for_json(stderr, text, size);
+  else
+    fputs("null", stderr);
+}
+
+static void print_as_json(const ondo_diagnostic *d, const quote *source) {
+  fprintf(stderr, "{\"severity\":\"%s\"", severities[d->severity]);
+  print_json_text("file", d->file, d->file ? strlen(d->file) : 0);
+  if (d->file && d->line)
+    fprintf(stderr, ",\"line\":%d", d->line);
+  else
+    print_json_text("line", NULL, 0);
+  print_json_text("message", d->message, strlen(d->message));
+  print_json_text("source", source ? source->bytes : NULL, source ? source->size : 0);
+  fputs("}\n", stderr);
 }
 
 void console_diagnostic(void *user, const ondo_diagnostic *diagnostic) {
   (void)user;
   printed_error |= diagnostic->severity == ONDO_ERROR;
+  progress_erase();
   fflush(stdout); /* so that the two streams stay in order when they go to one place */
-  fprintf(stderr, "%s%s\n", diagnostic->file ? "" : "ondo: ", diagnostic->text);
+  quote source;
+  const bool quotes = chosen_format != DIAGNOSTICS_SHORT && diagnostic->file && diagnostic->line > 0 &&
+                      quote_line(&source, diagnostic->file, diagnostic->line, quoting_as_of);
+  (chosen_format == DIAGNOSTICS_JSON ? print_as_json : print_as_text)(diagnostic, quotes ? &source : NULL);
+}
+
+__attribute__((format(printf, 4, 0))) static void report(ondo_severity severity, const char *file, int line,
+                                                         const char *format, va_list arguments) {
+  char message[LONGEST_MESSAGE];
+  vsnprintf(message, sizeof message, format, arguments);
+  console_diagnostic(NULL, &(ondo_diagnostic){severity, file, line, message});
 }
 
 void console_report(ondo_severity severity, const char *file, int line, const char *format, ...) {
-  static const char *const words[] = {[ONDO_NOTE] = "note", [ONDO_WARNING] = "warning", [ONDO_ERROR] = "error"};
-  printed_error |= severity == ONDO_ERROR;
-  fflush(stdout);
   va_list arguments;
   va_start(arguments, format);
-  fputs(file, stderr);
-  if (line) fprintf(stderr, ":%d", line);
-  fprintf(stderr, ": %s: ", words[severity]);
-  vfprintf(stderr, format, arguments);
-  fputc('\n', stderr);
+  report(severity, file, line, format, arguments);
   va_end(arguments);
 }
 
 bool console_error(const char *format, ...) {
-  printed_error = true;
-  fflush(stdout);
   va_list arguments;
   va_start(arguments, format);
-  fputs("ondo: error: ", stderr);
-  vfprintf(stderr, format, arguments);
-  fputc('\n', stderr);
+  report(ONDO_ERROR, NULL, 0, format, arguments);
   va_end(arguments);
   return false;
 }

@@ -4,11 +4,22 @@
 
 #include "ondo.h"
 
+#include <time.h>
+
+typedef enum diagnostic_format { DIAGNOSTICS_FULL, DIAGNOSTICS_SHORT, DIAGNOSTICS_JSON } diagnostic_format;
+
+/* Before anything is printed. */
+void console_open(void);
+void console_set_format(diagnostic_format format);
+/* A running game's line numbers are those of its load, so a file that was written since is not quoted. The time is not
+ * copied. NULL quotes any file. */
+void console_quote_as_of(const struct timespec *loaded);
+
 /* The library's callbacks. They ignore `user`. */
 void console_log(void *user, const char *line, size_t length);
 void console_diagnostic(void *user, const ondo_diagnostic *diagnostic);
 
-/* A diagnostic of the player's own. `line` may be 0. */
+/* A diagnostic of the player's own. `file` may be NULL, and `line` 0. */
 void console_report(ondo_severity severity, const char *file, int line, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 

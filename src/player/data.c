@@ -1,6 +1,7 @@
 /* Players' stored files are found by these rules, so a change to them loses those files. */
 #include "data.h"
 
+#include "console.h"
 #include <SDL.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -51,6 +52,7 @@ bool default_data_folder(const char *path, const ondo_game_info *game, char fold
   bool found = home && snprintf(folder, DATA_FOLDER_SIZE, "%s%s", home, game->id ? game->id : name) < DATA_FOLDER_SIZE;
   SDL_free(home);
   if (!found)
-    fputs("ondo: warning: there is no data folder, so the profile will not be kept; name one with --data\n", stderr);
+    console_report(ONDO_WARNING, NULL, 0,
+                   "there is no data folder, so the profile will not be kept; name one with --data");
   return found;
 }

@@ -1,6 +1,7 @@
 /* The `ondo` command. It uses the library through its public headers alone, as any host would. */
 #include "console.h"
 #include "player.h"
+#include "progress.h"
 #include "window.h"
 
 #include <unistd.h>
@@ -12,7 +13,9 @@ static void run_headless(player *p) {
   while (player_running(p)) {
     player_tick(p);
     player_watch(p);
+    if (p->options->diagnostics != DIAGNOSTICS_JSON) progress_show(p->steps, player_limit(p));
   }
+  progress_erase();
   player_finish(p);
 }
 
@@ -46,7 +49,7 @@ static void work_on_game(const options *given) {
 
 static int perform(const options *given) {
   if (given->command == COMMAND_HELP)
-    options_print_usage(stdout);
+    options_print_help(stdout, given->topic);
   else if (given->command == COMMAND_VERSION)
     puts("ondo " ONDO_VERSION);
   else
@@ -56,6 +59,7 @@ static int perform(const options *given) {
 
 int main(int argc, char **argv) {
   options given;
+  console_open();
   int status = options_parse(&given, argc, argv) ? perform(&given) : STATUS_WRONG_CALL;
   options_free(&given);
   return status;

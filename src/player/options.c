@@ -1,7 +1,6 @@
 #include "options.h"
 
-#include "console.h"
-
+#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -10,13 +9,21 @@
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
 static const struct {
-  const char *name, *help;
+  const char *name, *help, *example;
 } commands[] = {
-    [COMMAND_RUN] = {"run", "play the game"},
-    [COMMAND_CHECK] = {"check", "load it and report its mistakes, without running anything"},
-    [COMMAND_EXPLAIN] = {"explain", "say which handlers run in batches, and why the others cannot"},
-    [COMMAND_SCHEMA] = {"schema", "print a JSON Schema of the game's data files, for editors"},
+    [COMMAND_RUN] = {"run", "play the game", "my-game --headless --ticks 600 --screenshot last.png"},
+    [COMMAND_CHECK] = {"check", "load the game and report its mistakes, without running anything",
+                       "my-game --diagnostics json"},
+    [COMMAND_EXPLAIN] = {"explain", "say which handlers run in batches, and why the others cannot",
+                         "my-game --dot | dot -Tsvg > behaviour.svg"},
+    [COMMAND_SCHEMA] = {"schema", "print a JSON Schema of the game's data files, for editors",
+                        "my-game > data.schema.json"},
 };
+
+#define WHAT_A_GAME_IS "GAME is a folder with a main.lua, or one Lua file."
+
+static const char *const format_names[] = {
+    [DIAGNOSTICS_FULL] = "full", [DIAGNOSTICS_SHORT] = "short", [DIAGNOSTICS_JSON] = "json"};
 
 enum {
   RUN = 1 << COMMAND_RUN,
@@ -24,8 +31,8 @@ enum {
   ALL = RUN | EXPLAIN | 1 << COMMAND_CHECK | 1 << COMMAND_SCHEMA
 };
 
-/* The type of the field that an option fills: bool, const char *, optional_number, setting_list. */
-typedef enum option_kind { FLAG, PATH, NUMBER, SETTING } option_kind;
+/* The type of the field that an option fills: bool, const char *, optional_number, setting_list, diagnostic_format. */
+typedef enum option_kind { FLAG, PATH, NUMBER, SETTING, FORMAT } option_kind;
 
 typedef struct option {
   const char *name;
@@ -39,11 +46,13 @@ typedef struct option {
 
 #define FIELD(name) offsetof(options, name)
 
-/* The parser and the usage text both come from this table. Options of the same commands stand together. */
+/* The parser and the help both come from this table. */
 static const option table[] = {
     {"--set", "NAME=VALUE", ALL, SETTING, FIELD(settings), "give the game Game.Arg.NAME; may be repeated"},
     {"--seed", "N", ALL, NUMBER, FIELD(seed), "the random seed (default: 1, but new for each window)", UINT32_MAX},
     {"--data", "DIR", ALL, PATH, FIELD(data), "where the profile, the save slots and a player's bindings.json are"},
+    {"--diagnostics", "FORMAT", ALL, FORMAT, FIELD(diagnostics),
+     "full (with source lines; the default), short or json"},
     {"--headless", NULL, RUN, FLAG, FIELD(headless), "no window and no pacing"},
     {"--ticks", "N", RUN, NUMBER, FIELD(ticks), "stop after N more ticks", INT64_MAX},
     {"--timeline", "FILE", RUN, PATH, FIELD(timeline), "play scripted input from a file"},
@@ -58,32 +67,50 @@ static const option table[] = {
     {"--no-tools", NULL, RUN, FLAG, FIELD(no_tools), "no hot reload, and no keys of the player's (F1 lists them)"},
     {"--screenshot", "FILE", RUN, PATH, FIELD(screenshot), "write a PNG of the last tick"},
     {"--stats", NULL, RUN, FLAG, FIELD(stats), "print timings and allocations on standard error"},
+    {"--trace", NULL, RUN, FLAG, FIELD(trace), "log state changes, actions and refusals"},
     {"--dot", NULL, EXPLAIN, FLAG, FIELD(dot), "describe machines, trees and action rules for Graphviz"},
 };
 
-static void print_heading(FILE *stream, unsigned of_commands) {
-  const char *before = "\nOptions of ";
-  for (size_t i = 0; i < COUNT(commands); i++) {
-    if (!(of_commands & 1U << i)) continue;
-    fprintf(stream, "%s%s", before, commands[i].name);
-    before = ", ";
-  }
-  fputs(":\n", stream);
-}
-
-void options_print_usage(FILE *stream) {
+static void print_overview(FILE *stream) {
   fputs("Usage: ondo COMMAND GAME [OPTIONS]\n"
-        "       ondo --help | --version\n\n"
-        "GAME is a folder with a main.lua, or one Lua file.\n\n"
+        "       ondo help [COMMAND]\n"
+        "       ondo --version\n\n" WHAT_A_GAME_IS "\n\n"
         "Commands:\n",
         stream);
-  for (size_t i = 0; i < COUNT(commands); i++) fprintf(stream, "  %-20s%s\n", commands[i].name, commands[i].help);
-  for (const option *known = table; known < table + COUNT(table); known++) {
-    if (known == table || known->commands != known[-1].commands) print_heading(stream, known->commands);
-    int room = 19 - (int)strlen(known->name);
-    fprintf(stream, "  %s %-*s%s\n", known->name, room, known->placeholder ? known->placeholder : "", known->help);
-  }
+  for (size_t i = 0; i < COUNT(commands); i++) fprintf(stream, "  %-10s%s\n", commands[i].name, commands[i].help);
+  fputs("\n'ondo help COMMAND' and 'ondo COMMAND --help' list a command's options.\n", stream);
+}
+
+static void print_option(FILE *stream, const char *name, const char *placeholder, const char *help) {
+  fprintf(stream, "  %s %-*s%s\n", name, 21 - (int)strlen(name), placeholder ? placeholder : "", help);
+}
+
+static void print_command(FILE *stream, command topic) {
+  const char *help = commands[topic].help;
+  fprintf(stream, "Usage: ondo %s GAME [OPTIONS]\n\n%c%s.\n" WHAT_A_GAME_IS "\n\nOptions:\n", commands[topic].name,
+          toupper(*help), help + 1);
+  for (const option *known = table; known < table + COUNT(table); known++)
+    if (known->commands & 1U << topic) print_option(stream, known->name, known->placeholder, known->help);
+  print_option(stream, "-h, --help", NULL, "print this");
+  fprintf(stream, "\nExample:\n  ondo %s %s\n", commands[topic].name, commands[topic].example);
+}
+
+void options_print_help(FILE *stream, command topic) {
+  if (topic == COMMAND_HELP)
+    print_overview(stream);
+  else
+    print_command(stream, topic);
   fputs("\nExit status: 0; 1 if an error was reported; 2 for a wrong call.\n", stream);
+}
+
+/* It holds at once, so that what else is wrong with the call is said in that format. */
+static bool choose_format(diagnostic_format *format, const char *text) {
+  for (size_t i = 0; i < COUNT(format_names); i++)
+    if (!strcmp(text, format_names[i])) {
+      console_set_format(*format = (diagnostic_format)i);
+      return true;
+    }
+  return false;
 }
 
 static bool take_number(optional_number *number, const option *known, const char *text) {
@@ -112,11 +139,12 @@ static bool is_slip_for(const char *name, const char *word, size_t length) {
   return length - same <= 2 && name_end - same <= 2 && 2 * (name_end - same) <= strlen(name + strspn(name, "-"));
 }
 
-static bool refuse_option(const char *word, size_t length) {
+static bool refuse_option(command of, const char *word, size_t length) {
+  if (!strcmp(word, "--json")) return console_error("unknown option '--json'; did you mean '--diagnostics json'?");
   for (const option *known = table; known < table + COUNT(table); known++)
     if (is_slip_for(known->name, word, length))
       return console_error("unknown option '%.*s'; did you mean '%s'?", (int)length, word, known->name);
-  return console_error("unknown option '%.*s'; see 'ondo --help'", (int)length, word);
+  return console_error("unknown option '%.*s'; see 'ondo %s --help'", (int)length, word, commands[of].name);
 }
 
 static const option *find_option(const char *name, size_t length) {
@@ -130,7 +158,7 @@ static bool take_option(options *parsed, char ***cursor) {
   char *word = **cursor, *next = (*cursor)[1];
   size_t length = strcspn(word, "=");
   const option *known = find_option(word, length);
-  if (!known) return refuse_option(word, length);
+  if (!known) return refuse_option(parsed->command, word, length);
   if (!(known->commands & 1U << parsed->command))
     return console_error("%s is not an option of 'ondo %s'", known->name, commands[parsed->command].name);
 
@@ -146,14 +174,16 @@ static bool take_option(options *parsed, char ***cursor) {
 
   if (known->kind == NUMBER) return take_number(field, known, value);
   if (known->kind == SETTING) return take_setting(field, known, value);
+  if (known->kind == FORMAT)
+    return choose_format(field, value) || console_error("%s takes full, short or json, not '%s'", known->name, value);
   *(const char **)field = value;
   return true;
 }
 
-static bool take_command(options *parsed, const char *word) {
+static bool take_command(command *taken, const char *word) {
   for (size_t i = 0; i < COUNT(commands); i++)
     if (!strcmp(word, commands[i].name)) {
-      parsed->command = (command)i;
+      *taken = (command)i;
       return true;
     }
   if (word[0] == '-') return console_error("a command must come before '%s'; see 'ondo --help'", word);
@@ -176,18 +206,36 @@ static bool has_word(char **argv, const char *wanted) {
   return false;
 }
 
+static void look_ahead_for_format(options *parsed, char **argv) {
+  const char *name = "--diagnostics";
+  for (char **word = argv + 1; *word && strcmp(*word, "--") != 0; word++) {
+    const char *rest = strncmp(*word, name, strlen(name)) ? NULL : *word + strlen(name);
+    if (rest && *rest == '=') choose_format(&parsed->diagnostics, rest + 1);
+    if (rest && !*rest && word[1]) choose_format(&parsed->diagnostics, word[1]);
+  }
+}
+
+/* The topic is the first word after those that ask for help, unless that is an option. */
+static bool take_topic(options *parsed, char **argv) {
+  char **word = argv + 1;
+  while (*word && (!strcmp(*word, "help") || !strcmp(*word, "--help") || !strcmp(*word, "-h"))) word++;
+  parsed->command = parsed->topic = COMMAND_HELP;
+  return !*word || **word == '-' || take_command(&parsed->topic, *word);
+}
+
 bool options_parse(options *parsed, int argc, char **argv) {
   *parsed = (options){.program = argv[0]};
   if (argc < 2) {
-    options_print_usage(stderr);
+    options_print_help(stderr, COMMAND_HELP);
     return false;
   }
-  bool help = !strcmp(argv[1], "help") || has_word(argv, "--help") || has_word(argv, "-h");
-  if (help || has_word(argv, "--version")) {
-    parsed->command = help ? COMMAND_HELP : COMMAND_VERSION;
+  look_ahead_for_format(parsed, argv);
+  if (!strcmp(argv[1], "help") || has_word(argv, "--help") || has_word(argv, "-h")) return take_topic(parsed, argv);
+  if (has_word(argv, "--version")) {
+    parsed->command = COMMAND_VERSION;
     return true;
   }
-  if (!take_command(parsed, argv[1])) return false;
+  if (!take_command(&parsed->command, argv[1])) return false;
 
   bool options_ended = false;
   for (char **word = argv + 2; *word; word++) {

@@ -2,7 +2,7 @@
 #ifndef ONDO_PLAYER_OPTIONS_H
 #define ONDO_PLAYER_OPTIONS_H
 
-#include "ondo.h"
+#include "console.h"
 
 #include <stdio.h>
 
@@ -33,9 +33,11 @@ typedef struct setting_list {
 /* Zero is what was not given. The texts point into argv. */
 typedef struct options {
   command command;
+  command topic;       /* that help is wanted with; COMMAND_HELP for all */
   const char *program; /* as it was called, since it may not be on the PATH */
   const char *game;
-  bool headless, no_batch, portable, stats, dot, hash, no_tools;
+  bool headless, no_batch, portable, stats, dot, hash, no_tools, trace;
+  diagnostic_format diagnostics;
   optional_number ticks, seed, rewind;
   const char *timeline, *screenshot, *data, *save, *load, *record, *replay;
   setting_list settings;
@@ -45,6 +47,6 @@ typedef struct options {
 bool options_parse(options *parsed, int argc, char **argv);
 void options_free(options *parsed);
 
-void options_print_usage(FILE *stream);
+void options_print_help(FILE *stream, command topic);
 
 #endif

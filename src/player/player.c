@@ -5,6 +5,7 @@
 #include "interrupt.h"
 #include "show/screenshot.h"
 #include "tools/notices.h"
+#include "trace.h"
 
 #include <SDL.h>
 #include <errno.h>
@@ -64,6 +65,8 @@ static bool create_world(player *p) {
   };
   if (!console_check(ondo_world_create(&desc, &p->world), "create a world")) return false;
   if (!engine_attach(p->world)) return false;
+  if (p->options->trace && !console_check(ondo_trace_behaviour(p->world, trace_print, p->world), "trace the game"))
+    return false;
   for (size_t i = 0; i < BLOB_COUNT(&beginning->arguments, replay_item); i++) {
     const replay_item *argument = &BLOB_ITEMS(&beginning->arguments, replay_item)[i];
     if (!console_check(ondo_set_argument(p->world, argument->name, argument->value.bytes), "set an argument"))
@@ -76,8 +79,10 @@ static bool create_world(player *p) {
 static bool follow_game(player *p) {
   uint64_t revision = p->game.revision;
   ondo_game_describe(p->world, &p->game);
-  if (p->game.revision != revision && !assets_refresh(&p->assets, p->world)) p->stopped = true;
-  return p->game.revision != revision;
+  if (p->game.revision == revision) return false;
+  timespec_get(&p->loaded_at, TIME_UTC);
+  if (!assets_refresh(&p->assets, p->world)) p->stopped = true;
+  return true;
 }
 
 static bool compile_game(player *p) {
@@ -126,11 +131,14 @@ bool player_start(player *p) {
   return true;
 }
 
-bool player_running(const player *p) {
+uint64_t player_limit(const player *p) {
   const options *given = p->options;
-  uint64_t limit = given->replay ? replay_steps(&p->recorder.replay) : UINT64_MAX;
-  if (given->ticks.given) limit = given->ticks.value;
-  return !p->stopped && !interrupt_requested() && ondo_running(p->world) && p->steps < limit;
+  if (given->ticks.given) return given->ticks.value;
+  return given->replay ? replay_steps(&p->recorder.replay) : UINT64_MAX;
+}
+
+bool player_running(const player *p) {
+  return !p->stopped && !interrupt_requested() && ondo_running(p->world) && p->steps < player_limit(p);
 }
 
 static ondo_status act(player *p, const cue *next) {
@@ -188,7 +196,9 @@ void player_tick(player *p) {
   const bool measured = p->options->stats;
   const ondo_stats before = measured ? stats_of_world(p->world) : (ondo_stats){0};
   const double began = measured ? stats_now() : 0;
+  console_quote_as_of(&p->loaded_at);
   if (status == ONDO_OK) status = ondo_tick(p->world);
+  console_quote_as_of(NULL);
   if (measured) stats_count_tick(&p->stats, p->world, &before, stats_now() - began);
   if (!console_check(status, "run a tick")) p->stopped = true;
   follow_game(p);
@@ -226,7 +236,9 @@ void player_finish(player *p) {
     screenshot_write(p->world, p->assets, &p->game, notices_compose(&errors, p, NULL, false), given->screenshot);
   if (given->save) write_save(p, given->save);
   if (given->hash) ondo_hash(p->world, ONDO_HASH_ALL, &hash);
+  console_quote_as_of(&p->loaded_at);
   console_check(ondo_quit(p->world), "end the game");
+  console_quote_as_of(NULL);
   recorder_finish(&p->recorder);
   if (given->stats) stats_print(&p->stats, p->world);
   if (given->hash) printf("hash %016" PRIx64 "\n", hash);

@@ -18,7 +18,8 @@ typedef struct player {
   uint64_t steps; /* ticks run so far; a loaded save sets the world's tick back, but not this */
   tape *echo;     /* optional: gets the input that the world does */
   double watched_at, assets_watched_at;
-  bool stopped; /* by the user or by a failure */
+  struct timespec loaded_at; /* the running version of the game, on the clock of files */
+  bool stopped;              /* by the user or by a failure */
   stats stats;
   char data_folder[DATA_FOLDER_SIZE];
 } player;
@@ -30,6 +31,8 @@ void player_close(player *p);
 /* Runs tick 0, or loads the save to start from. From here on SIGINT and SIGTERM end the run in good order. */
 bool player_start(player *p);
 
+/* How many ticks the replay or --ticks allows; UINT64_MAX for any number. */
+uint64_t player_limit(const player *p);
 /* False once the game, the user, the replay or --ticks has ended the run. */
 bool player_running(const player *p);
 

@@ -35,6 +35,9 @@ describe("a wrong call", function()
     { "run . --haedless", "unknown option '--haedless'; did you mean '--headless'?" },
     { "run . --tick=3", "unknown option '--tick'; did you mean '--ticks'?" },
     { "run . -x", "unknown option '-x'; see" },
+    { "help chek", "unknown command 'chek'; did you mean 'check'?" },
+    { "check . --json", "did you mean '--diagnostics json'?" },
+    { "check . --diagnostics xml", "--diagnostics takes full, short or json, not 'xml'" },
     { "run . --dot", "--dot is not an option of 'ondo run'" },
     { "check . --ticks 1", "--ticks is not an option of 'ondo check'" },
     { "explain . --headless", "--headless is not an option of 'ondo explain'" },
@@ -72,14 +75,24 @@ describe("help", function()
   it("is the same however it is asked for", function()
     local usage = ondo("", "--help").out
     contains(usage, "Usage: ondo COMMAND GAME")
-    for _, words in ipairs { { "--help" }, { "-h" }, { "help" }, { "run", ".", "--help" } } do
+    for _, words in ipairs { { "--help" }, { "-h" }, { "help" }, { "help", "--help" } } do
       assert.same(printed(usage), ondo("", table.unpack(words)))
     end
   end)
 
-  it("lists no option that the manual lacks", function()
-    local manual = harness.read("docs/command.md")
-    for option in ondo("", "--help").out:gmatch("%-%-[%l-]+") do contains(manual, option) end
+  it("gives each command a page, with no option that the manual lacks", function()
+    local manual, pages = harness.read("docs/command.md"), 0
+    for name in ondo("", "--help").out:gmatch("\n  (%l+)  ") do
+      local page = ondo("", "help", name).out
+      contains(page, "Usage: ondo " .. name .. " ")
+      for _, words in ipairs { { name, "--help" }, { name, ".", "-h" }, { "--help", name } } do
+        assert.same(printed(page), ondo("", table.unpack(words)))
+      end
+      for option in page:gmatch("%-%-[%l-]+") do contains(manual, option) end
+      assert.equal(name == "run", page:find("--headless", 1, true) ~= nil)
+      pages = pages + 1
+    end
+    assert.is_true(pages >= 4)
   end)
 
   it("gives the version", function() assert.matches("^ondo %d+%.%d+%.%d+\n$", ondo("", "--version").out) end)

@@ -33,6 +33,10 @@ function harness.assert_contains(text, part)
   if not text:find(part, 1, true) then error(("expected to find %q in:\n%s"):format(part, text), 2) end
 end
 
+--- The source line under a diagnostic holds the very names that its message should, so no test may find them there.
+local QUOTE = " +%d+ | [^\n]*"
+local function without_quotes(text) return (text:gsub("\n" .. QUOTE, "")) end
+
 --- As a shell gives it: 128 more than the signal for a process that was killed.
 local function status_of(pipe)
   local _, how, code = pipe:close()
@@ -44,13 +48,17 @@ local Process = {}
 Process.__index = Process
 
 --- Its next line, from either stream; nil at the end.
-function Process:read_line() return self.pipe:read("l") end
+function Process:read_line()
+  for line in self.pipe:lines() do
+    if not line:find("^" .. QUOTE) then return line end
+  end
+end
 
 function Process:signal(name) assert(os.execute(("kill -s %s %d"):format(name, self.id))) end
 
 --- Waits for it to end, and returns the rest of its output and its exit status.
 function Process:wait()
-  local rest = self.pipe:read("a")
+  local rest = without_quotes("\n" .. self.pipe:read("a")):sub(2)
   return rest, status_of(self.pipe)
 end
 
@@ -94,12 +102,14 @@ local function command_line(folder, words)
 end
 
 --- Runs { program, arguments..., env = { NAME = value } } in the folder, and returns { out, err, status }.
+--- Diagnostics keep their source lines only with `quotes = true`.
 function Folder:run(words)
   local errors = os.tmpname()
   local pipe = assert(io.popen(command_line(self, words) .. " 2>" .. quote(errors)))
   local result = { out = pipe:read("a") }
   result.status = status_of(pipe)
   result.err = harness.read(errors)
+  if not words.quotes then result.err = without_quotes(result.err) end
   os.remove(errors)
   return result
 end
