@@ -1,116 +1,106 @@
-/* Stops a game's Lua that would never end.
- *
- * A count hook would make Lua trace every instruction, and most of those are Ondo's own. So the game's source is given
- * a counter instead, wherever it can go round again: after `do`, `repeat` and a function's parameters, and before
- * `goto`. Lines keep their numbers. Once the budget is spent every such place raises the error anew, so no pcall,
- * message handler or coroutine can go on. */
+/* Holds a game's Lua to its steps and its memory. No clock is involved, so a game is stopped at the same place on every
+ * machine. counting.c and guards.c do the spending. */
 #include "bindings/private.h"
 
-/* Each chunk draws this many steps at a time. */
-enum { BATCH = 256 };
+enum {
+  STEPS_PER_ALLOCATION = 3,
+  BYTES_PER_STEP = 128,
+  COLLECTED_BYTES_PER_STEP = 32,
+  /* Ondo's own Lua must be able to wind up after a stop, so it is not interrupted for so little. */
+  TRIFLING_STEPS = 16,
+  LARGEST_STACK = 32 << 20, /* twice what Lua allows itself */
+  DEEPEST_SEARCH = 300
+};
 
-#define OPENING "local _ONDO_STEPS, _ONDO_DRAW = 0, ... return function(...) "
-#define STEP " _ONDO_STEPS = _ONDO_STEPS - 1 if _ONDO_STEPS < 0 then _ONDO_STEPS = _ONDO_DRAW() end "
-#define CLOSING "\nend"
+/* ---- Memory ---- */
 
-static int draw_steps(lua_State *L) {
+static bool ends_with(const char *text, const char *ending) {
+  return strlen(text) >= strlen(ending) && !strcmp(text + strlen(text) - strlen(ending), ending);
+}
+
+/* As ondo_lua_here, for the allocator, which may push nothing. Lua calls no message handler for a lack of memory, so
+ * this is the last chance to see the line. */
+static ondo_where place_of_allocation(const ondo_lua *lua) {
+  const char *const *paths = ONDO_BUFFER_ITEMS(&lua->paths, const char *);
+  ondo_where where = {0};
+  lua_Debug frame;
+  for (int level = 0; lua->paths.size && !where.file && level < DEEPEST_SEARCH && lua_getstack(lua->L, level, &frame);
+       level++) {
+    lua_getinfo(lua->L, "Sl", &frame);
+    for (int i = 0; frame.source[0] == '@' && i < ONDO_BUFFER_COUNT(&lua->paths, const char *); i++)
+      if (ends_with(paths[i], frame.source + 1) && (!where.file || strlen(paths[i]) < strlen(where.file)))
+        where = (ondo_where){paths[i], frame.currentline};
+  }
+  return where;
+}
+
+static bool may_grow(ondo_lua *lua, const void *block, size_t size, size_t growth) {
+  ondo_budget *budget = &lua->budget;
+  const uint64_t cap = lua->host->caps.lua_memory;
+  /* A stack cannot be walked while it is being moved. What might be one is let through, and ondo_lua_spend sees it. */
+  const bool fits = (growth <= cap && lua->bytes <= cap - growth) || (block && size <= LARGEST_STACK);
+  /* After a refusal Lua collects its garbage and asks again. Only a second refusal, or its giving up, is final. */
+  if (!fits && !ondo_budget_stopped(budget)) budget->where = place_of_allocation(lua);
+  budget->outgrown |= budget->refused && (size != budget->refused || !fits);
+  budget->refused = fits ? 0 : size;
+  if (fits) return true;
+  budget->steps += lua->bytes / COLLECTED_BYTES_PER_STEP;
+  return false;
+}
+
+void *ondo_lua_reallocate(void *user, void *block, size_t old_size, size_t new_size) {
+  ondo_lua *lua = user;
+  if (!block) old_size = 0;
+  if (new_size > old_size && !may_grow(lua, block, new_size, new_size - old_size)) return NULL;
+  void *resized = ondo_heap_resize(&lua->heap, block, old_size, new_size);
+  if (new_size && !resized) {
+    lua->out_of_memory = true;
+    return NULL;
+  }
+  if (new_size > old_size) lua->budget.steps += STEPS_PER_ALLOCATION + (new_size - old_size) / BYTES_PER_STEP;
+  lua->bytes += new_size - old_size;
+  return resized;
+}
+
+/* ---- Steps ---- */
+
+double ondo_lua_steps_left(const ondo_lua *lua) {
+  return (double)lua->host->caps.lua_steps - (double)lua->budget.steps;
+}
+
+void ondo_lua_spend(lua_State *L, double steps) {
   ondo_lua *lua = ondo_lua_of(L);
   ondo_budget *budget = &lua->budget;
-  budget->steps += BATCH;
-  if (budget->steps + budget->bytes / ONDO_BYTES_PER_STEP <= ONDO_MOST_STEPS) {
-    lua_pushinteger(L, BATCH - 1);
-    return 1;
+  if (!(steps >= TRIFLING_STEPS)) {
+    budget->steps += steps > 0 ? (uint64_t)steps : 0;
+    return;
   }
-  if (!budget->exceeded) budget->where = ondo_lua_where(lua, ondo_lua_here(L));
-  budget->exceeded = true;
-  lua_pushliteral(L, ONDO_OVER_BUDGET);
-  return lua_error(L);
-}
-
-/* ---- Reading the source. It is one of Lua's strings, so a NUL follows its end. ---- */
-
-static bool is_in_word(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_';
-}
-
-/* The length of the long bracket, such as [==[, that starts here; or 0. */
-static size_t bracket_length(const char *at, char bracket) {
-  if (*at != bracket) return 0;
-  size_t level = strspn(at + 1, "=");
-  return at[1 + level] == bracket ? level + 2 : 0;
-}
-
-static const char *skip_long(const char *at, const char *end) {
-  size_t length = bracket_length(at, '[');
-  for (at += length; at < end; at++)
-    if (bracket_length(at, ']') == length) return at + length;
-  return end;
-}
-
-/* Passes a word, a string, a comment, or else one character. */
-static const char *skip_token(const char *at, const char *end) {
-  const char first = *at;
-  if (is_in_word(first)) {
-    while (is_in_word(*at)) at++;
-    return at;
+  if (!ondo_budget_stopped(budget)) {
+    if (lua->bytes > lua->host->caps.lua_memory) {
+      budget->steps += lua->bytes / COLLECTED_BYTES_PER_STEP;
+      lua_gc(L, LUA_GCCOLLECT);
+      budget->outgrown |= lua->bytes > lua->host->caps.lua_memory;
+    }
+    budget->spent = steps > ondo_lua_steps_left(lua);
+    if (!ondo_budget_stopped(budget)) {
+      budget->steps += (uint64_t)steps;
+      return;
+    }
+    budget->where = ondo_lua_where(lua, ondo_lua_here(L));
   }
-  if (first == '"' || first == '\'') {
-    for (at++; at < end && *at != first; at++) at += *at == '\\' && at + 1 < end;
-    return at < end ? at + 1 : end;
-  }
-  if (first == '-' && at[1] == '-') {
-    if (bracket_length(at + 2, '[')) return skip_long(at + 2, end);
-    while (at < end && *at != '\n' && *at != '\r') at++;
-    return at;
-  }
-  return bracket_length(at, '[') ? skip_long(at, end) : at + 1;
+  lua_pushliteral(L, "this Lua has been stopped");
+  lua_error(L);
 }
 
-static bool is_token(const char *at, const char *next, const char *word) {
-  return (size_t)(next - at) == strlen(word) && !memcmp(at, word, strlen(word));
-}
-
-/* False if the text closes a block that it has not opened, which would be the function that it is put in. */
-static bool add_counting(luaL_Buffer *out, const char *text, const char *end) {
-  const char *copied = text;
-  int depth = 0;
-  bool in_parameters = false;
-  for (const char *at = text, *next; at < end; at = next) {
-    next = skip_token(at, end);
-    depth += is_token(at, next, "function") || is_token(at, next, "do") || is_token(at, next, "if");
-    if (is_token(at, next, "end") && --depth < 0) return false;
-    const bool starts_body = (in_parameters && *at == ')') || is_token(at, next, "do") || is_token(at, next, "repeat");
-    in_parameters = (in_parameters && !starts_body) || is_token(at, next, "function");
-    if (!starts_body && !is_token(at, next, "goto")) continue;
-    const char *place = starts_body ? next : at;
-    luaL_addlstring(out, copied, (size_t)(place - copied));
-    luaL_addstring(out, STEP);
-    copied = place;
-  }
-  luaL_addlstring(out, copied, (size_t)(end - copied));
-  return true;
-}
-
-int ondo_lua_load_counted(lua_State *L) {
-  size_t size, counted_size;
-  const char *text = luaL_checklstring(L, 1, &size), *name = luaL_optstring(L, 2, text);
-  luaL_Buffer out;
-  luaL_checkany(L, 3);
-  luaL_buffinit(L, &out);
-  luaL_addstring(&out, OPENING);
-  if (add_counting(&out, text, text + size)) luaL_addstring(&out, CLOSING);
-  luaL_pushresult(&out);
-  const char *counted = lua_tolstring(L, -1, &counted_size);
-  if (luaL_loadbufferx(L, counted, counted_size, name, "t") != LUA_OK) {
-    /* A syntax error is best told of the text as it was written. */
-    if (luaL_loadbufferx(L, text, size, name, "t") == LUA_OK) lua_pop(L, 1);
-    lua_pushnil(L);
-    lua_insert(L, -2);
-    return 2;
-  }
-  lua_pushvalue(L, 3);
-  lua_setupvalue(L, -2, 1);
-  lua_pushcfunction(L, draw_steps);
-  lua_call(L, 1, 1);
-  return 1;
+void ondo_lua_report_stop(const ondo_lua *lua, ondo_where otherwise, const char *suffix) {
+  const ondo_host *host = lua->host;
+  const ondo_where where = lua->budget.where.file ? lua->budget.where : otherwise;
+  if (lua->budget.refused || lua->budget.outgrown)
+    ondo_report(host->reporter, ONDO_ERROR, where,
+                "this Lua was stopped because it needs more than " ONDO_SIZE_FORMAT
+                "; does something grow without end?%s",
+                ONDO_SIZE(host->caps.lua_memory), suffix);
+  else
+    ondo_report(host->reporter, ONDO_ERROR, where, "this Lua was stopped after %llu steps; is a loop endless?%s",
+                (unsigned long long)host->caps.lua_steps, suffix);
 }

@@ -45,9 +45,15 @@ static int invoke(lua_State *L) {
   ondo_lua_push_slot(L, ONDO_SLOT_INVOKE);
   push_arguments(L, call);
   lua_call(L, ONDO_LENGTH(site->arguments) + 2, 2);
-  if (!lua_toboolean(L, -2) || ondo_lua_of(L)->budget.exceeded) return lua_error(L);
+  if (!lua_toboolean(L, -2) || ondo_budget_stopped(&ondo_lua_of(L)->budget)) return lua_error(L);
   if (site->result) ondo_lua_check_value(L, -1, site->result, call->out, "what this Call returns");
   return 0;
+}
+
+/* A loop of blocks does not get a fresh budget for each Call in it. */
+static void open_budget(ondo_lua *lua, int64_t pass, double caller) {
+  if (lua->budget.pass != pass || lua->budget.caller != caller || ondo_budget_stopped(&lua->budget))
+    lua->budget = (ondo_budget){pass, caller};
 }
 
 static void call_lua(ondo_kernel_call *call) {
@@ -59,7 +65,7 @@ static void call_lua(ondo_kernel_call *call) {
     ondo_runtime_out_of_memory(call->runtime, call->where);
     return;
   }
-  if (!lua->calls_under_way++) lua->budget = (ondo_budget){0};
+  if (!lua->calls_under_way++) open_budget(lua, call->runtime->pass_number, call->in[0]);
   lua->caller = call->in[0];
   lua_pushcfunction(L, invoke);
   lua_pushlightuserdata(L, call);

@@ -1,10 +1,13 @@
 core_sources += files(
   'budget.c',
   'call.c',
+  'counting.c',
   'data.c',
+  'guards.c',
   'heap.c',
   'libraries.c',
   'native.c',
+  'pattern.c',
   'records.c',
   'snippets.c',
   'state.c',

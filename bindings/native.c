@@ -2,6 +2,8 @@
 #include "base/suggest.h"
 #include "bindings/private.h"
 
+#include <stdio.h>
+
 enum { LAST_LINE = (1 << ONDO_LINE_BITS) - 1, DEEPEST_SEARCH = 300 };
 
 int ondo_lua_raise_out_of_memory(lua_State *L) {
@@ -24,6 +26,10 @@ lua_Integer ondo_lua_pack_where(const ondo_lua *lua, ondo_where where) {
 
 void ondo_lua_report_mistake(lua_State *L, ondo_where otherwise, const char *suffix) {
   const ondo_lua *lua = ondo_lua_of(L);
+  if (ondo_budget_stopped(&lua->budget)) {
+    ondo_lua_report_stop(lua, otherwise, suffix);
+    return;
+  }
   int top = lua_gettop(L);
   ondo_where where = {0};
   const char *message = lua_type(L, top) == LUA_TSTRING ? lua_tostring(L, top) : "the error could not be described";
@@ -33,10 +39,6 @@ void ondo_lua_report_mistake(lua_State *L, ondo_where otherwise, const char *suf
       if (lua_isinteger(L, -1)) where = ondo_lua_where(lua, lua_tointeger(L, -1));
       if (lua_type(L, -1) == LUA_TSTRING) message = lua_tostring(L, -1);
     }
-  if (lua->budget.exceeded) {
-    where = lua->budget.where;
-    message = ONDO_OVER_BUDGET;
-  }
   ondo_report(lua->host->reporter, ONDO_ERROR, where.file ? where : otherwise, "%s%s", message, suffix);
 }
 
@@ -108,6 +110,12 @@ static int read_file(lua_State *L) {
   const char *path = push_path(L);
   ondo_status status = lua->source->read(lua->source->context, path, &lua->text);
   if (status == ONDO_ERROR_MEMORY) return ondo_lua_raise_out_of_memory(L);
+  if (status == ONDO_ERROR_ROOM) {
+    char size[32];
+    snprintf(size, sizeof size, ONDO_SIZE_FORMAT, ONDO_SIZE(lua->host->caps.file_size));
+    lua_pushfstring(L, "'%s' is larger than %s", lua_tostring(L, 1), size);
+    return lua_error(L);
+  }
   if (status == ONDO_OK)
     lua_pushlstring(L, ondo_buffer_text(&lua->text), lua->text.size);
   else
@@ -140,6 +148,11 @@ static int log_line(lua_State *L) {
   const char *line = luaL_checklstring(L, 1, &length);
   ondo_lua_of(L)->budget.steps += ONDO_STEPS_PER_LINE;
   if (host->on_log) host->on_log(host->user, line, length);
+  return 0;
+}
+
+static int spend(lua_State *L) {
+  ondo_lua_spend(L, luaL_checknumber(L, 1));
   return 0;
 }
 
@@ -196,6 +209,7 @@ int ondo_lua_open_native(lua_State *L) {
                                        {"suggest", suggest},
                                        {"upvalues", upvalues},
                                        {"log", log_line},
+                                       {"spend", spend},
                                        {"warn", warn},
                                        {"get", ondo_lua_get},
                                        {"set", ondo_lua_set},
@@ -207,5 +221,7 @@ int ondo_lua_open_native(lua_State *L) {
   luaL_newlib(L, functions);
   push_catalog(L, ondo_lua_of(L)->compiler->catalog);
   lua_setfield(L, -2, "catalog");
+  lua_pushinteger(L, ondo_lua_of(L)->host->caps.blocks);
+  lua_setfield(L, -2, "most_blocks");
   return 1;
 }

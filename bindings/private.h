@@ -35,20 +35,28 @@ typedef struct ondo_snippets {
   ondo_buffer yielded; /* a type and ONDO_WIDEST cells for each */
 } ondo_snippets;
 
-/* What one load or one Call has used. A step is a round of a loop, a call of a game's function, or some memory, which
- * stands for the work of Ondo's own Lua and of the standard library. */
-enum { ONDO_MOST_STEPS = 20000000, ONDO_BYTES_PER_STEP = 10, ONDO_STEPS_PER_ACCESS = 4, ONDO_STEPS_PER_LINE = 100 };
-#define ONDO_OVER_BUDGET "this Lua was stopped after 20 million steps; is a loop endless, or making much garbage?"
+/* A step is a round of a loop or a call of a game's function. Other work counts as the steps that take about as long.
+ */
+enum { ONDO_STEPS_PER_ACCESS = 4, ONDO_STEPS_PER_LINE = 100, ONDO_STEPS_PER_COMPILED_BLOCK = 32 };
 
+/* What has been used by a load, or by the Calls that one object makes in one pass. */
 typedef struct ondo_budget {
-  uint64_t steps, bytes;
-  bool exceeded;
-  ondo_where where; /* it first was */
+  int64_t pass;
+  double caller;
+  uint64_t steps;
+  bool spent, outgrown; /* the steps; the memory */
+  size_t refused;       /* the size of the latest allocation, if the cap refused it */
+  ondo_where where;     /* any of those first happened */
 } ondo_budget;
+
+static inline bool ondo_budget_stopped(const ondo_budget *budget) {
+  return budget->spent || budget->outgrown || budget->refused;
+}
 
 struct ondo_lua {
   lua_State *L;
   ondo_heap heap;
+  uint64_t bytes; /* of its values, garbage included */
   int slots[ONDO_SLOT_COUNT];
   const ondo_host *host;
   ondo_compiler *compiler;
@@ -71,7 +79,20 @@ static inline int ondo_lua_push_slot(lua_State *L, ondo_lua_slot slot) {
   return lua_rawgeti(L, LUA_REGISTRYINDEX, ondo_lua_of(L)->slots[slot]);
 }
 
-/* ---- budget.c and libraries.c: `load` and `library` of ondo.native ---- */
+/* ---- budget.c ---- */
+
+/* A lua_Alloc, whose user is the ondo_lua. */
+void *ondo_lua_reallocate(void *user, void *block, size_t old_size, size_t new_size);
+double ondo_lua_steps_left(const ondo_lua *lua);
+/* Raises an error if the steps or the memory have run out, now or before. */
+void ondo_lua_spend(lua_State *L, double steps);
+void ondo_lua_report_stop(const ondo_lua *lua, ondo_where otherwise, const char *suffix);
+
+/* ---- guards.c ---- */
+
+void ondo_lua_guard_libraries(lua_State *L);
+
+/* ---- counting.c and libraries.c: `load` and `library` of ondo.native ---- */
 
 int ondo_lua_load_counted(lua_State *L);
 int ondo_lua_find_library(lua_State *L);

@@ -131,6 +131,7 @@ ondo_node *ondo_read_record(ondo_record_reader *reader, ondo_where where, bool l
       node->text = read_text(reader);
     }
     ondo_graph_sum_up(node);
+    ondo_graph_measure(reader->compiler, node);
   }
   lua_pop(L, 1);
   add_to_shape(reader, ondo_hash_add((uint64_t)node->serial << 8 | node->kind << 1 | !node->live,

@@ -77,6 +77,7 @@ static int compile_and_run(lua_State *L, const ondo_slot *object) {
   refresh_cache(snippets, lua->compiler->texts);
   ondo_arena_free(&snippets->scratch);
   if (!ondo_attempt(&snippets->escape, find_routine, &r)) return push_mistake(L, (ondo_where){0}, "not enough memory");
+  lua->budget.steps += (uint64_t)r.compiler.work / ONDO_BLOCK_WEIGHT * ONDO_STEPS_PER_COMPILED_BLOCK;
   ONDO_EACH (finding, r.compiler.findings) {
     if (finding->severity == ONDO_ERROR) return push_mistake(L, finding->where, finding->message);
     ondo_report_once(lua->host->reporter, finding->severity, finding->where, "%s", finding->message);

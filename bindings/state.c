@@ -6,21 +6,13 @@
 
 enum { KILOBYTES_BEFORE_COLLECTING = 4 << 10 };
 
-static void *reallocate(void *user, void *block, size_t old_size, size_t new_size) {
-  ondo_lua *lua = user;
-  void *resized = ondo_heap_resize(&lua->heap, block, old_size, new_size);
-  if (new_size > (block ? old_size : 0)) lua->budget.bytes += new_size - (block ? old_size : 0);
-  lua->out_of_memory |= new_size && !resized;
-  return resized;
-}
-
 ondo_lua *ondo_lua_create(const ondo_host *host, ondo_compiler *compiler) {
   ondo_lua *lua = ondo_memory_allocate(host->memory, sizeof *lua);
   if (!lua) return NULL;
   *lua = (ondo_lua){.host = host, .compiler = compiler, .paths.memory = host->memory, .text.memory = host->memory};
   lua->heap.memory = host->memory;
   ondo_snippets_init(&lua->snippets, host->memory);
-  lua->L = lua_newstate(reallocate, lua);
+  lua->L = lua_newstate(ondo_lua_reallocate, lua);
   if (!lua->L) {
     ondo_lua_destroy(lua);
     return NULL;
@@ -81,6 +73,7 @@ static void open_modules(lua_State *L) {
     luaL_requiref(L, libraries[i].name, libraries[i].func, true);
     lua_pop(L, 1);
   }
+  ondo_lua_guard_libraries(L);
   for (ondo_lua_slot slot = ONDO_SLOT_FILES; slot <= ONDO_SLOT_MODULES; slot++) {
     lua_newtable(L);
     fill_slot(L, slot);
@@ -122,7 +115,7 @@ static int run_main_file(lua_State *L) {
   lua_gc(L, LUA_GCRESTART);
   lua->drew_at_load = lua_toboolean(L, -1);
   lua_pop(L, 1);
-  const bool ran = lua_toboolean(L, -2) && !lua->budget.exceeded;
+  const bool ran = lua_toboolean(L, -2) && !ondo_budget_stopped(&lua->budget);
   if (ran) {
     fill_slot(L, ONDO_SLOT_RECORDS);
   } else {

@@ -18,7 +18,7 @@ local blocks = {}
 
 local BLOCK, TABLE, FUNCTION, OPAQUE, NIL = 1, 2, 3, 4, 5
 local NAME, WHERE, HELD = 2, 3, 7
-local DEEPEST_TABLE, MOST_ITEMS = 100, 2000000
+local DEEPEST_TABLE, MOST_ITEMS, MOST_BLOCKS = 100, 2000000, native.most_blocks
 
 -- A block's only field; no key that an author can write reaches it.
 local RECORD = {}
@@ -116,6 +116,7 @@ local function copy_table(source, where, depth)
   end
   items_left = items_left - last - #keys - 1
   if items_left < 0 then mistakes.raise(where, "these tables hold more than %d items", MOST_ITEMS) end
+  if last > 16 then native.spend(4 * last) end
   table.sort(keys)
   for i = 1, last do items[i] = copy(rawget(source, i), where, depth) end
   for i, key in ipairs(keys) do values[i] = copy(rawget(source, key), where, depth) end
@@ -175,7 +176,11 @@ function blocks.build(spec, where, receiver, ...)
   local arguments = copy_arguments(where, spec.raw, ...)
   local record = { BLOCK, spec.name, where, blocks.script, before or false, arguments, spec = spec, used = false }
   if before then before.used = true end
-  built[#built + 1] = record
+  local count = #built + 1
+  if count > MOST_BLOCKS and blocks.loading then
+    mistakes.raise(where, "the game has more than %d blocks; is a loop endless?", MOST_BLOCKS)
+  end
+  built[count] = record
   return setmetatable({ [RECORD] = record }, Block)
 end
 

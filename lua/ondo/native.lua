@@ -20,6 +20,10 @@ local native = {}
 ---@type ondo.Spec[]
 native.catalog = {}
 
+---The cap on a game's blocks.
+---@type integer
+native.most_blocks = 0
+
 ---The innermost line of the author's that is running.
 ---@return ondo.Where
 function native.here() end
@@ -81,6 +85,10 @@ function native.upvalues(fn) end
 
 ---@param line string
 function native.log(line) end
+
+---Pays for work that these modules are about to do for the game. Raises an error if the budget does not cover it.
+---@param steps number
+function native.spend(steps) end
 
 ---Warns once for each place.
 ---@param where ondo.Where

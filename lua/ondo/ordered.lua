@@ -1,15 +1,25 @@
 -- Stand-ins for the standard functions whose results differ from run to run.
+local native = require "ondo.native"
+
 local ordered = {}
 
 local RANKS = { number = 1, string = 2, boolean = 3 }
 
+---@param count integer
+local function pay_for_sorting(count)
+  if count > 4 then native.spend(count * math.log(count, 2)) end
+end
+
 ---Numbers, then strings, then booleans; other keys have no order that lasts.
 ---@param source table
+---@param extra any a key to include even if the table has lost it
 ---@return any[]
-local function sorted_keys(source)
+local function sorted_keys(source, extra)
   local groups = { {}, {}, {}, {} }
   for key in next, source do table.insert(groups[RANKS[type(key)] or 4], key) end
+  if extra ~= nil and rawget(source, extra) == nil then table.insert(groups[RANKS[type(extra)] or 4], extra) end
   local keys = groups[1]
+  pay_for_sorting(#keys + #groups[2] + #groups[4])
   table.sort(keys)
   table.sort(groups[2])
   table.sort(groups[3], function(a, b) return b and not a end)
@@ -39,21 +49,42 @@ function ordered.pairs(source)
   return step, source, nil
 end
 
----For each table that `next` is walking: the key after each key.
+---For each table that `next` is walking: the key after each key, and under LAST the last.
 ---@type table<table, table>
 local successors = setmetatable({}, { __mode = "k" })
-local FIRST = {}
+local FIRST, LAST = {}, {}
+
+---The first of the number and string keys. Finding it needs no sorting, which `next(t) == nil` should not cost.
+---@param source table
+---@return number|string|nil
+local function least_key(source)
+  local number, text, count = nil, nil, 0
+  for key in next, source do
+    local kind = type(key)
+    if kind == "number" and (not number or key < number) then number = key end
+    if kind == "string" and (not text or key < text) then text = key end
+    count = count + 1
+  end
+  native.spend(2 * count)
+  return number or text
+end
 
 ---@param source table
 ---@param key any
 ---@return any, any
 function ordered.next(source, key)
   check_table("next", source)
+  local least = key == nil and least_key(source)
+  if least then
+    successors[source] = nil
+    return least, rawget(source, least)
+  end
   local after = successors[source]
-  if key == nil or not after then
+  if key == nil or not after or (after[key] == nil and after[LAST] ~= key) then
     local before = FIRST
     after = {}
-    for _, each in ipairs(sorted_keys(source)) do after[before], before = each, each end
+    for _, each in ipairs(sorted_keys(source, key)) do after[before], before = each, each end
+    after[LAST] = before
     successors[source] = after
   end
   if key == nil then key = FIRST end
@@ -69,6 +100,7 @@ function ordered.sort(list, before)
   check_table("sort", list)
   before = before or function(a, b) return a < b end
   local count, width = #list, 1
+  pay_for_sorting(count)
   while width < count do
     for first = 1, count - width, 2 * width do
       local left = table.move(list, first, first + width - 1, 1, {})

@@ -38,6 +38,7 @@ local function read_pieces(reader)
   local pieces = {}
   for piece in reader do
     if piece == "" then break end
+    native.spend(16)
     pieces[#pieces + 1] = piece
   end
   return table.concat(pieces)

@@ -9,10 +9,14 @@
 
 struct ondo_file {
   ondo_buffer *bytes;
+  uint64_t most;
+  bool too_large;
 };
 
 ondo_status ondo_file_append(ondo_file *file, const void *bytes, size_t size) {
   if (!file || (!bytes && size)) return ONDO_ERROR_ARGUMENT;
+  file->too_large |= size > file->most - file->bytes->size;
+  if (file->too_large) return ONDO_ERROR_ROOM;
   return ondo_buffer_append(file->bytes, bytes, size) ? ONDO_OK : ONDO_ERROR_MEMORY;
 }
 
@@ -32,12 +36,21 @@ static ondo_status read_from_disk(const char *path, ondo_file *file) {
   return status;
 }
 
-ondo_status ondo_world_read(ondo_world *world, const char *path, ondo_buffer *bytes) {
-  ondo_file file = {bytes};
+ondo_status ondo_world_read_up_to(ondo_world *world, const char *path, uint64_t most, ondo_buffer *bytes) {
+  ondo_file file = {bytes, most};
   ondo_buffer_clear(bytes);
   ondo_status status =
       world->desc.read_file ? world->desc.read_file(world->desc.user, path, &file) : read_from_disk(path, &file);
   if (bytes->failed || status == ONDO_ERROR_MEMORY) return ONDO_ERROR_MEMORY;
+  if (file.too_large) return ONDO_ERROR_ROOM;
   /* Any other status from the host would pass for one of ours, such as a mistake that was already reported. */
   return status == ONDO_OK || status == ONDO_ERROR_NOT_FOUND ? status : ONDO_ERROR_IO;
+}
+
+ondo_status ondo_world_read(ondo_world *world, const char *path, ondo_buffer *bytes) {
+  const ondo_status status = ondo_world_read_up_to(world, path, ONDO_LARGEST_FILE, bytes);
+  if (status != ONDO_ERROR_ROOM) return status;
+  ondo_report(&world->reporter, ONDO_NOTE, (ondo_where){path}, "this file is larger than " ONDO_SIZE_FORMAT,
+              ONDO_SIZE(ONDO_LARGEST_FILE));
+  return ONDO_ERROR_IO;
 }

@@ -69,6 +69,7 @@ static void prepare(void *context) {
   game->compiler =
       (ondo_compiler){&game->arena, &game->round, &game->scratch, &game->texts, &game->catalog, &game->program};
   game->compiler.folder = game->folder;
+  game->compiler.most_blocks = load->world->host.caps.blocks;
   game->compiler.physics = &load->world->physics;
   game->compiler.world = load->world;
   game->compiler.tracer = load->world->on_trace ? &load->world->tracer : NULL;
@@ -95,7 +96,8 @@ static void read_bindings(loader *load, const char *folder) {
     ondo_bindings_file_apply(ondo_program_part(&game->program, ONDO_INPUT_MAP), &game->arena, reporter, path,
                              &load->text);
   else if (status != ONDO_ERROR_NOT_FOUND)
-    ondo_report(reporter, ONDO_WARNING, (ondo_where){path}, "this file is ignored: it cannot be read");
+    ondo_report(reporter, ONDO_WARNING, (ondo_where){path}, "this file is ignored: %s",
+                status == ONDO_ERROR_ROOM ? "it is too large" : "it cannot be read");
 }
 
 ondo_game_info ondo_game_info_of(const ondo_world *world, const ondo_game *game) {
@@ -182,6 +184,9 @@ static ondo_status create(loader *load, ondo_game **game) {
                 "there is no game here: a game is a folder with a main.lua, or one Lua file");
   else if (status == ONDO_ERROR_NOT_FOUND)
     ondo_report(&world->reporter, ONDO_ERROR, where, "the game cannot be reloaded: there is no such file");
+  else if (status == ONDO_ERROR_ROOM)
+    ondo_report(&world->reporter, ONDO_ERROR, (ondo_where){load->source.path},
+                "this file is larger than " ONDO_SIZE_FORMAT, ONDO_SIZE(world->host.caps.file_size));
   else if (status != ONDO_OK && status != ONDO_ERROR_SCRIPT)
     ondo_report(&world->reporter, ONDO_ERROR, where, "the game cannot be loaded: %s", ondo_status_text(status));
   if (status != ONDO_OK) ondo_game_destroy(world, load->game);

@@ -28,7 +28,7 @@ static source describe(ondo_status status, const ondo_buffer *bytes) {
 }
 
 ondo_status ondo_sources_read(ondo_sources *sources, ondo_world *world, const char *path, ondo_buffer *bytes) {
-  ondo_status status = ondo_world_read(world, path, bytes);
+  ondo_status status = ondo_world_read_up_to(world, path, world->host.caps.file_size, bytes);
   source file = describe(status, bytes);
   file.path = sources->paths.size;
   bool noted = ondo_buffer_append(&sources->paths, path, strlen(path) + 1) &&
@@ -56,7 +56,8 @@ ondo_sources_look ondo_sources_compare(const ondo_sources *sources, ondo_world *
   const source *files = ONDO_BUFFER_ITEMS(&sources->files, source);
   ondo_sources_look look = {0};
   for (int i = 0; i < ONDO_BUFFER_COUNT(&sources->files, source); i++) {
-    ondo_status status = ondo_world_read(world, sources->paths.bytes + files[i].path, bytes);
+    ondo_status status =
+        ondo_world_read_up_to(world, sources->paths.bytes + files[i].path, world->host.caps.file_size, bytes);
     const source now = describe(status, bytes);
     if (now.hash == files[i].hash || status == ONDO_ERROR_MEMORY) continue;
     look.change = ondo_hash_add(look.change + (uint64_t)i, now.hash) | 1;

@@ -12,7 +12,7 @@ typedef struct ondo_sources {
 ondo_sources ondo_sources_empty(ondo_memory *memory);
 void ondo_sources_free(ondo_sources *sources);
 
-/* As ondo_world_read, and remembers what it found. */
+/* Reads up to the cap on a game's files, and remembers what it found. */
 ondo_status ondo_sources_read(ondo_sources *sources, ondo_world *world, const char *path, ondo_buffer *bytes);
 /* Of the contents alone, whatever their line endings. */
 uint64_t ondo_sources_hash(const ondo_sources *sources);

@@ -32,6 +32,22 @@ bool ondo_world_set_data_folder(ondo_world *world, const char *folder) {
   return !world->data_folder.failed;
 }
 
+static uint64_t cap_of(size_t given, uint64_t usual, uint64_t most) {
+  if (!given) return usual;
+  return given < most && given != SIZE_MAX ? given : most;
+}
+
+static ondo_caps caps_of(const ondo_world_desc *desc) {
+  ondo_caps caps = {.lua_memory = cap_of(desc->lua_memory_cap, 1 << 30, INT64_MAX),
+                    .lua_steps = cap_of(desc->lua_step_cap, 100000000, INT64_MAX),
+                    .file_size = cap_of(desc->file_size_cap, 64 << 20, ONDO_LARGEST_FILE),
+                    .blocks = (int)cap_of(desc->block_cap, 1000000, ONDO_MOST_BLOCKS),
+                    .objects = (int)cap_of(desc->object_cap, 2000000, ONDO_MOST_OBJECTS),
+                    .messages = (int)cap_of(desc->message_cap, 2000000, ONDO_MOST_OBJECTS)};
+  caps.events = caps.objects + caps.messages;
+  return caps;
+}
+
 ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created) {
   ondo_world_desc desc = {sizeof desc};
   if (created) *created = NULL;
@@ -39,12 +55,13 @@ ondo_status ondo_world_create(const ondo_world_desc *given, ondo_world **created
     return ONDO_ERROR_ARGUMENT;
   if ((unsigned)desc.execution > ONDO_EXECUTION_SCALAR) return ONDO_ERROR_ARGUMENT;
 
-  ondo_memory memory = {desc.reallocate, desc.user, .cap = desc.memory_cap};
+  ondo_memory memory = {desc.reallocate, desc.user, .cap = cap_of(desc.memory_cap, (uint64_t)4 << 30, INT64_MAX)};
   ondo_world *world = ondo_memory_allocate(&memory, sizeof *world);
   if (!world) return ONDO_ERROR_MEMORY;
   *world = (ondo_world){desc, memory, {desc.on_diagnostic, desc.user}};
   world->host = (ondo_host){&world->memory, &world->reporter, desc.on_log,     desc.user,    desc.seed,
                             desc.execution, &world->devices,  &world->physics, &world->saves};
+  world->host.caps = caps_of(&desc);
   world->host.witness.owner = world;
   world->host.on_replaced = ondo_tenants_reconcile;
   world->tenants = world->previous_poses = world->request = world->unknown_names = (ondo_buffer){&world->memory};

@@ -40,7 +40,7 @@ void ondo_watcher_free(ondo_watcher *watcher);
 /* Exchanges its sources for these. */
 void ondo_watcher_follow(ondo_watcher *watcher, ondo_sources *sources);
 
-enum { ONDO_MOST_RETIRED = 8 };
+enum { ONDO_MOST_RETIRED = 8, ONDO_LARGEST_FILE = 1 << 30 };
 
 struct ondo_world {
   ondo_world_desc desc;
@@ -108,6 +108,8 @@ bool ondo_world_set_data_folder(ondo_world *world, const char *folder);
 
 /* Replaces the contents of `bytes`. */
 ondo_status ondo_world_read(ondo_world *world, const char *path, ondo_buffer *bytes);
+/* The same, but ONDO_ERROR_ROOM for a file of more than `most` bytes. */
+ondo_status ondo_world_read_up_to(ondo_world *world, const char *path, uint64_t most, ondo_buffer *bytes);
 /* Replaces the file as a whole, or not at all. */
 ondo_status ondo_world_write(ondo_world *world, const char *path, const ondo_buffer *bytes);
 

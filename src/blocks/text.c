@@ -3,6 +3,7 @@
 #include "runtime/format.h"
 
 enum { LOG, LOG_WARNING, LOG_ERROR, JOIN };
+enum { LONGEST_JOINED = 16 << 20 };
 
 typedef struct joiner {
   int purpose;
@@ -14,19 +15,28 @@ static void join(ondo_kernel_call *call) {
   ondo_runtime *runtime = call->runtime;
   const double *cells = call->in;
   ondo_buffer_clear(&runtime->line);
+  if (site->purpose == JOIN) call->out[0] = 0;
+  /* Or else a loop would grow its text all over again. */
+  if (site->purpose == JOIN && runtime->textless_pass == runtime->pass_number) return;
   ONDO_EACH (type, site->types) {
     ondo_format_value(&runtime->line, &runtime->state, *type, cells, 1);
     cells += ondo_type_width(*type);
+    if (runtime->line.size <= LONGEST_JOINED) continue;
+    ondo_runtime_overflow(runtime, call->where, LONGEST_JOINED, "bytes in a text");
+    runtime->textless_pass = runtime->pass_number;
+    return;
   }
   const char *line = ondo_buffer_text(&runtime->line);
-  if (site->purpose == JOIN)
+  if (site->purpose == JOIN) {
     call->out[0] = ondo_runtime_intern_line(runtime, call->where);
-  else if (runtime->line.failed)
+    if (call->out[0] == 0 && runtime->line.size) runtime->textless_pass = runtime->pass_number;
+  } else if (runtime->line.failed) {
     ondo_runtime_out_of_memory(runtime, call->where);
-  else if (site->purpose != LOG)
+  } else if (site->purpose != LOG) {
     ondo_report(runtime->reporter, site->purpose == LOG_ERROR ? ONDO_ERROR : ONDO_WARNING, call->where, "%s", line);
-  else if (runtime->on_log)
+  } else if (runtime->on_log) {
     runtime->on_log(runtime->user, line, runtime->line.size);
+  }
 }
 
 /* Nested arrays are flattened. */

@@ -71,7 +71,7 @@ static void find_stand_ins(ondo_compiler *compiler, noted_write *noted, const on
 void ondo_chase_write(ondo_lowering *l, const ondo_storage *target, const ondo_value *value) {
   ondo_compiler *compiler = l->compiler;
   bool may_learn = !target->partial && (!target->type || target->type == ONDO_TYPE_OBJECT);
-  if (!compiler->chase || !may_learn || compiler->work > ONDO_MOST_BLOCKS) return;
+  if (!compiler->chase || !may_learn || compiler->exhausted) return;
   noted_write *noted =
       ONDO_BOX(compiler->scratch, noted_write, l->script, l->where, *target, value->node, {compiler->scratch});
   find_stand_ins(compiler, noted, value->node);

@@ -19,6 +19,7 @@ static void begin_round(ondo_compiler *compiler) {
   compiler->findings = NULL;
   compiler->errors = 0;
   compiler->work = 0;
+  compiler->exhausted = false;
   compiler->learned = compiler->wants_names = false;
 }
 

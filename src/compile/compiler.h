@@ -12,8 +12,6 @@
 
 /* In place of a script's index: the owner of GVar and of the engine's globals. */
 enum { ONDO_WORLD = -1 };
-/* The most `work` in a round. */
-enum { ONDO_MOST_BLOCKS = 2000000 };
 
 typedef struct ondo_script {
   const char *name;
@@ -62,7 +60,8 @@ typedef struct ondo_compiler {
   const ondo_tracer *tracer;          /* NULL unless the host wants a trace */
   bool is_driven;                     /* the host takes a hand in the objects */
   const char *folder;                 /* the game's: empty, or ending in '/' */
-  ondo_node **nodes;                  /* every block that was built, in order */
+  int most_blocks;
+  ondo_node **nodes; /* every block that was built, in order */
 
   ondo_script **scripts;
   const ondo_script_set *everyone, *prefabs; /* all scripts, and all but Main */
@@ -77,7 +76,8 @@ typedef struct ondo_compiler {
   struct ondo_chase *chase; /* NULL in the first few */
   ondo_finding *findings;
   int errors;
-  int64_t work;
+  int64_t work;     /* in the units of a node's `weight` */
+  bool exhausted;   /* a limit was passed, so nothing more is lowered */
   bool learned;     /* so another round is needed */
   bool wants_names; /* something waits for ONDO_INFER_BY_NAME */
 

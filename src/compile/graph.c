@@ -111,6 +111,43 @@ void ondo_graph_sum_up(ondo_node *node) {
   node->wording = mix(node->wording, node->previous->wording);
 }
 
+void ondo_graph_refuse_size(ondo_compiler *compiler, ondo_where where) {
+  ondo_error(compiler, where, "the game has more than %d blocks, counting a shared one at each use",
+             compiler->most_blocks);
+}
+
+void ondo_graph_refuse_depth(ondo_compiler *compiler, ondo_where where) {
+  ondo_error(compiler, where, "blocks and tables are nested more than %d deep", ONDO_DEEPEST_NESTING);
+}
+
+typedef struct extent {
+  int depth;
+  int64_t weight;
+} extent;
+
+/* A declaration that a block refers to is compiled where it stands, and not again. */
+static void take_in(extent *whole, const ondo_node *part) {
+  const bool is_reference = part->block && part->block->role == ONDO_ROLE_DECLARATION;
+  if (!is_reference && part->depth > whole->depth) whole->depth = part->depth;
+  whole->weight += is_reference ? 1 : part->weight;
+}
+
+void ondo_graph_measure(ondo_compiler *compiler, ondo_node *node) {
+  extent whole = {0, node->kind == ONDO_NODE_BLOCK ? ONDO_BLOCK_WEIGHT : 1};
+  ONDO_EACH (item, node->items) take_in(&whole, *item);
+  ONDO_EACH (entry, node->entries) take_in(&whole, entry->value);
+  whole.depth += node->kind == ONDO_NODE_BLOCK || node->kind == ONDO_NODE_TABLE;
+  if (node->previous) take_in(&whole, node->previous);
+
+  const bool too_large = whole.weight > (int64_t)compiler->most_blocks * ONDO_BLOCK_WEIGHT;
+  if (too_large || whole.depth > ONDO_DEEPEST_NESTING) {
+    if (!compiler->errors) (too_large ? ondo_graph_refuse_size : ondo_graph_refuse_depth)(compiler, node->where);
+    return;
+  }
+  node->depth = whole.depth;
+  node->weight = (int)whole.weight;
+}
+
 static bool is_part_of_variable(const ondo_node *node, const char *name) {
   while (node->block && node->block->flags & ONDO_BLOCK_PROPERTY && node->items && !ondo_variable_named_by(node))
     node = node->items[0];

@@ -16,6 +16,9 @@ typedef enum ondo_node_kind {
   ONDO_NODE_BLOCK
 } ondo_node_kind;
 
+/* A plain value or a table weighs 1. ONDO_MOST_BLOCKS is the highest that a host may set. */
+enum { ONDO_BLOCK_WEIGHT = 16, ONDO_MOST_BLOCKS = 50000000, ONDO_DEEPEST_NESTING = 1000 };
+
 typedef struct ondo_node ondo_node;
 
 typedef struct ondo_entry {
@@ -43,6 +46,7 @@ struct ondo_node {
   bool waits;              /* somewhere within it */
   /* Hashes of all within it, which saves hold: of the blocks alone, or 0 if there are none; and of the literals too. */
   uint32_t shape, wording;
+  int depth, weight; /* with all within it, a shared node counted at each use */
 };
 
 struct ondo_compiler;
@@ -53,6 +57,10 @@ void ondo_graph_link(struct ondo_compiler *compiler, ondo_node *node, ondo_node 
 
 /* Sets `shape` and `wording`, once those of the nodes within it are set. */
 void ondo_graph_sum_up(ondo_node *node);
+/* Likewise `depth` and `weight`. It reports the first node that is past a limit, so no walk of the graph meets one. */
+void ondo_graph_measure(struct ondo_compiler *compiler, ondo_node *node);
+void ondo_graph_refuse_size(struct ondo_compiler *compiler, ondo_where where);
+void ondo_graph_refuse_depth(struct ondo_compiler *compiler, ondo_where where);
 /* The shape of a list of blocks, from its item `first` on. */
 uint32_t ondo_graph_shape_of(const ondo_node *list, int first);
 

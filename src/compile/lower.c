@@ -4,8 +4,6 @@
 #include "compile/bind.h"
 #include "compile/chase.h"
 
-enum { DEEPEST_NESTING = 1000 };
-
 ondo_lowering ondo_lowering_begin(ondo_compiler *compiler, ondo_script *script, ondo_ir *ir) {
   ir->origin = (ondo_origin){"", script->where};
   return (ondo_lowering){compiler,
@@ -37,15 +35,19 @@ const ondo_node *ondo_find_link(const ondo_use *use, const char *modifier) {
   return NULL;
 }
 
+/* Each block is within the limits by itself. This holds the game as a whole to them. */
 static bool within_limits(ondo_lowering *l, const ondo_node *node) {
-  if (l->depth >= DEEPEST_NESTING && l->compiler->work < ONDO_MOST_BLOCKS) {
-    ondo_error(l->compiler, node->where, "blocks are nested more than %d deep", DEEPEST_NESTING);
-    l->compiler->work = ONDO_MOST_BLOCKS + 1;
-  }
-  if (l->compiler->work++ == ONDO_MOST_BLOCKS)
-    ondo_error(l->compiler, node->where, "the game has more than %d blocks, counting a shared one at each use",
-               ONDO_MOST_BLOCKS);
-  return l->compiler->work <= ONDO_MOST_BLOCKS;
+  ondo_compiler *compiler = l->compiler;
+  if (compiler->exhausted) return false;
+  compiler->work += ONDO_BLOCK_WEIGHT;
+  if (l->depth >= ONDO_DEEPEST_NESTING)
+    ondo_graph_refuse_depth(compiler, node->where);
+  else if (compiler->work > (int64_t)compiler->most_blocks * ONDO_BLOCK_WEIGHT)
+    ondo_graph_refuse_size(compiler, node->where);
+  else
+    return true;
+  compiler->exhausted = true;
+  return false;
 }
 
 static ondo_value lower_block(ondo_lowering *l, const ondo_node *node, ondo_usage at) {
@@ -69,6 +71,7 @@ static ondo_value lower_block(ondo_lowering *l, const ondo_node *node, ondo_usag
   l->depth++;
   if (ondo_bind_as(l, node->head, at, &use)) {
     use.chain = ondo_chain_of(l, node);
+    l->compiler->work += (int64_t)ONDO_LENGTH(use.chain) * ONDO_BLOCK_WEIGHT;
     node->block->lower(l, &use);
   }
   l->depth--;
@@ -83,6 +86,7 @@ static ondo_value lower_block(ondo_lowering *l, const ondo_node *node, ondo_usag
 ondo_value ondo_lower_node(ondo_lowering *l, const ondo_node *node, ondo_usage at) {
   ondo_value value = {0};
   const ondo_value *stand_in = l->stand_ins ? ondo_map_get(l->stand_ins, ONDO_KEY(node), 0) : NULL;
+  l->compiler->work += node->kind != ONDO_NODE_BLOCK;
   if (stand_in)
     value = *stand_in;
   else if (node->kind != ONDO_NODE_BLOCK)
@@ -97,7 +101,8 @@ ondo_value ondo_lower_node(ondo_lowering *l, const ondo_node *node, ondo_usage a
 ondo_value ondo_lower_value(ondo_lowering *l, const ondo_node *node) { return ondo_lower_node(l, node, ONDO_AS_VALUE); }
 
 void ondo_lower_statements(ondo_lowering *l, const ondo_node *list, int first) {
-  for (int i = first; i < ONDO_LENGTH(list->items); i++) {
+  l->compiler->work += list->kind == ONDO_NODE_TABLE;
+  for (int i = first; i < ONDO_LENGTH(list->items) && !l->compiler->exhausted; i++) {
     const ondo_node *node = list->items[i];
     ondo_ir_breathe(l->ir);
     if (node->kind == ONDO_NODE_BLOCK)

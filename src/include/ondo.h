@@ -59,7 +59,7 @@ typedef enum ondo_status {
   ONDO_ERROR_IO,        /* a file is there but cannot be read or written */
   ONDO_ERROR_SCRIPT,    /* the game has a mistake; a diagnostic says which */
   ONDO_ERROR_FORMAT,    /* a save or a snapshot is damaged, or not this game's */
-  ONDO_ERROR_ROOM,      /* the caller's memory is too small, or a list or a script is full */
+  ONDO_ERROR_ROOM,      /* the caller's memory is too small, a file too large, or something is full */
   ONDO_ERROR_TYPE,      /* a value or a name is of the wrong type */
   ONDO_PENDING          /* only for a registered function to return: see ondo_functions.h */
 } ondo_status;
@@ -137,9 +137,17 @@ typedef struct ondo_world_desc {
    * result is copied at once, and NULL means none. */
   const char *(*choose_data_folder)(void *user, const ondo_game_info *game);
 
+  /* Limits; docs/limits.md has their defaults, and what happens past each. SIZE_MAX asks for as much as can be had. */
+
   /* The most bytes that the world may hold at once, its Lua included. Past it, all is as if the allocator had refused.
    * A reload holds two games for a moment. What Jansson and a physics engine allocate is not counted. */
   size_t memory_cap;
+  size_t lua_memory_cap; /* bytes that one game's Lua may keep */
+  size_t lua_step_cap;   /* for a load, and for the Calls of one object in one pass */
+  size_t file_size_cap;  /* bytes of each Lua or data file that a load reads */
+  size_t block_cap;      /* in a game */
+  size_t object_cap;     /* in the world at once */
+  size_t message_cap;    /* waiting at once */
 } ondo_world_desc;
 
 /* On failure `*world` is NULL. */

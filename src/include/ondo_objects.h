@@ -63,7 +63,7 @@ typedef struct ondo_named_variant {
 /* ---- Creation and removal ---- */
 
 /* The handle works at once, so set its variables and its transform now: it runs On.Ready when the world next settles.
- * ONDO_ERROR_ROOM if the script is at its Capacity. `object` may be NULL. */
+ * ONDO_ERROR_ROOM if the script is at its Capacity, or the world at its cap. `object` may be NULL. */
 ONDO_API ondo_status ondo_object_spawn(ondo_world *world, ondo_symbol script, ondo_handle *object);
 /* It goes, with its children, when the world next settles. */
 ONDO_API ondo_status ondo_object_destroy(ondo_world *world, ondo_handle object);

@@ -76,14 +76,20 @@ static int collect_box(lua_State *L) {
   return 0;
 }
 
-/* (handlers, seed, execution, data folder, memory cap) gives a status and a box. */
+/* (handlers, seed, execution, data folder, caps...) gives a status and a box. */
 static int create_box(lua_State *L) {
   if (lua_gc(L, LUA_GCISRUNNING) == 1) lua_gc(L, LUA_GCSTEP, KILOBYTES_PER_WORLD);
   ondo_world_desc desc = {.size = sizeof desc,
                           .seed = (uint32_t)luaL_checkinteger(L, 2),
                           .execution = (ondo_execution)luaL_checkinteger(L, 3),
                           .data_folder = luaL_optstring(L, 4, NULL),
-                          .memory_cap = (size_t)luaL_optinteger(L, 5, 0)};
+                          .memory_cap = (size_t)luaL_checkinteger(L, 5),
+                          .lua_memory_cap = (size_t)luaL_checkinteger(L, 6),
+                          .lua_step_cap = (size_t)luaL_checkinteger(L, 7),
+                          .file_size_cap = (size_t)luaL_checkinteger(L, 8),
+                          .block_cap = (size_t)luaL_checkinteger(L, 9),
+                          .object_cap = (size_t)luaL_checkinteger(L, 10),
+                          .message_cap = (size_t)luaL_checkinteger(L, 11)};
   ondo_box_describe(L, 1, &desc);
   ondo_box *box = desc.user = lua_newuserdatauv(L, sizeof *box, ONDO_BOX_RESULT);
   *box = (ondo_box){0};

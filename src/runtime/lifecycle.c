@@ -2,9 +2,6 @@
 
 #include "base/suggest.h"
 
-/* Bounds what handlers that feed each other can queue. */
-enum { MOST_REQUESTS = 2 * ONDO_MOST_OBJECTS };
-
 void ondo_lifecycle_declare(ondo_settings *settings, ondo_arena *arena) {
   ondo_schema *schema = &settings->schema;
   settings->destroy_table = ondo_schema_add_table(schema, arena, "@destroy");
@@ -37,22 +34,27 @@ int ondo_request_spawn(ondo_runtime *runtime, int script, ondo_where where) {
     runtime->caches[script].warned_full = true;
     return -1;
   }
+  if (state->object_count >= runtime->caps.objects) {
+    ondo_runtime_overflow(runtime, where, runtime->caps.objects, "objects");
+    return -1;
+  }
   int row = ondo_object_create(state, script, state->globals[ONDO_GLOBAL_NOW + settings->clock]);
-  if (row >= 0)
-    ondo_tell_recorder(runtime, ONDO_DEED_SPAWN, ondo_pool_column(&state->pools[script], ONDO_COLUMN_HANDLE)[row]);
-  if (row >= 0)
-    runtime->unsettled = true;
-  else if (state->object_count == ONDO_MOST_OBJECTS)
-    ondo_report_once(runtime->reporter, ONDO_ERROR, where,
-                     "a world holds at most %d objects; further spawns are dropped", ONDO_MOST_OBJECTS);
-  else
+  if (row < 0) {
     ondo_runtime_out_of_memory(runtime, where);
+    return -1;
+  }
+  ondo_tell_recorder(runtime, ONDO_DEED_SPAWN, ondo_pool_column(&state->pools[script], ONDO_COLUMN_HANDLE)[row]);
+  runtime->unsettled = true;
   return row;
 }
 
 static int add_request(ondo_runtime *runtime, int table, double handle, ondo_where where) {
   ondo_pool *requests = &runtime->state.pools[table];
-  int row = requests->count < MOST_REQUESTS ? ondo_pool_append(requests, runtime->state.memory) : -1;
+  if (requests->count >= runtime->caps.events) {
+    ondo_runtime_overflow(runtime, where, runtime->caps.events, "such requests waiting");
+    return -1;
+  }
+  int row = ondo_pool_append(requests, runtime->state.memory);
   if (row < 0) {
     ondo_runtime_out_of_memory(runtime, where);
     return -1;

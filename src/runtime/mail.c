@@ -3,9 +3,8 @@
 int ondo_mail_post(ondo_runtime *runtime, const ondo_mail *mail, const ondo_message *message, ondo_where where) {
   ondo_state *state = &runtime->state;
   ondo_pool *order = &state->pools[mail->order_table];
-  if (order->count == ONDO_MOST_MESSAGES) {
-    ondo_report_once(runtime->reporter, ONDO_ERROR, where, "%d messages are waiting; further ones are dropped",
-                     ONDO_MOST_MESSAGES);
+  if (order->count >= runtime->caps.messages) {
+    ondo_runtime_overflow(runtime, where, runtime->caps.messages, "messages waiting");
     return -1;
   }
   int place = ondo_pool_append(order, state->memory);

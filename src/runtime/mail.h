@@ -9,8 +9,6 @@
 /* A message's table starts with these columns. */
 enum { ONDO_MAIL_RECEIVER, ONDO_MAIL_SENDER, ONDO_MAIL_BROADCAST };
 
-enum { ONDO_MOST_MESSAGES = 1 << 22 };
-
 typedef struct ondo_message {
   const char *name;
   int table;

@@ -26,6 +26,7 @@ bool ondo_runtime_init(ondo_runtime *runtime, ondo_memory *memory, ondo_texts *t
   const ondo_settings *settings = runtime->settings;
   ondo_state *state = &runtime->state;
   runtime->line = runtime->subjects = (ondo_buffer){.memory = memory};
+  runtime->overflowed_pass = runtime->textless_pass = -1;
   if (!ondo_state_init(state, &settings->schema, memory, texts)) return false;
   state->globals[ONDO_GLOBAL_SEED] = seed;
   state->globals[ONDO_GLOBAL_DELTA] = 1 / settings->rate;
@@ -45,6 +46,13 @@ void ondo_runtime_free(ondo_runtime *runtime) {
   ondo_buffer_free(&runtime->line);
   ondo_buffer_free(&runtime->subjects);
   ondo_state_free(&runtime->state);
+}
+
+void ondo_runtime_overflow(ondo_runtime *runtime, ondo_where where, int most, const char *what) {
+  runtime->overflowed_pass = runtime->pass_number;
+  ondo_report_once(runtime->reporter, ONDO_ERROR, where,
+                   "there can be at most %d %s; the rest are dropped, and a handler that asks for more is switched off",
+                   most, what);
 }
 
 void ondo_runtime_out_of_memory(ondo_runtime *runtime, ondo_where where) {

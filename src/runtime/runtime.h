@@ -2,6 +2,7 @@
 #ifndef ONDO_RUNTIME_RUNTIME_H
 #define ONDO_RUNTIME_RUNTIME_H
 
+#include "base/caps.h"
 #include "base/report.h"
 #include "base/sort.h"
 #include "runtime/clock.h"
@@ -63,6 +64,7 @@ typedef struct ondo_runtime {
   void (*on_log)(void *user, const char *line, size_t length);
   void *user;
   struct ondo_saves *saves;
+  ondo_caps caps;
   ondo_buffer line; /* where text is joined */
 
   bool unsettled;          /* a request may be waiting */
@@ -70,6 +72,8 @@ typedef struct ondo_runtime {
   const ondo_keyed *inbox; /* the present pass's messages or contacts, by `row` of receiver; `index` says which */
   int inbox_count;
   int64_t pass_number;     /* only for telling passes apart */
+  int64_t overflowed_pass; /* the number of the latest that went past a limit */
+  int64_t textless_pass;   /* likewise, in which Text was refused */
   int nested_requests;     /* how many objects are serving requests for each other */
   int pass_script;         /* whose pass is running */
   int pass_rows;           /* how many objects it had as the pass began */
@@ -103,6 +107,13 @@ static inline void ondo_tell_recorder(const ondo_runtime *runtime, ondo_deed dee
 static inline void ondo_will_change(const ondo_runtime *runtime, const ondo_slot *object) {
   ondo_pool_forget_floors(&runtime->state.pools[object->script], object->row, object->row + 1);
   ondo_tell_recorder(runtime, ONDO_DEED_CHANGE, object->handle);
+}
+
+/* Reports that something was refused because there would be more than `most` of `what`. The handler that asked is
+ * switched off once its pass is over, which is what stops things that multiply. */
+void ondo_runtime_overflow(ondo_runtime *runtime, ondo_where where, int most, const char *what);
+static inline bool ondo_pass_overflowed(const ondo_runtime *runtime) {
+  return runtime->overflowed_pass == runtime->pass_number;
 }
 
 void ondo_runtime_out_of_memory(ondo_runtime *runtime, ondo_where where);

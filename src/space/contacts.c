@@ -5,7 +5,7 @@
 /* The table's columns. */
 enum { LISTENER, OTHER, OTHER_ID, OTHER_SCRIPT, SOLID, POINT /* and then the normal */ };
 
-enum { MOST_CONTACTS = 1 << 24, MOST_TO_INSERT = 24 };
+enum { MOST_TO_INSERT = 24 };
 
 int ondo_contacts_declare(ondo_schema *schema, ondo_arena *arena) {
   ondo_type vector = ondo_pose_field(schema->dimensions, ONDO_POSITION).type;
@@ -24,7 +24,7 @@ int ondo_contacts_declare(ondo_schema *schema, ondo_arena *arena) {
 void ondo_contacts_add(ondo_space *space, const ondo_contact *contact) {
   ondo_buffer *contacts = &space->contacts;
   const size_t size = contacts->size + sizeof *contact;
-  if (size > sizeof *contact * MOST_CONTACTS || (size > contacts->capacity && !ondo_buffer_reserve(contacts, size))) {
+  if (size > space->most_contact_bytes || (size > contacts->capacity && !ondo_buffer_reserve(contacts, size))) {
     contacts->failed = true;
     return;
   }
@@ -195,17 +195,31 @@ static void merge(ondo_contact *first, ondo_contact *again) {
   again->stage = ONDO_CONTACT_DORMANT;
 }
 
+static void report_failure(ondo_runtime *runtime) {
+  const ondo_buffer *contacts = &runtime->space->contacts;
+  if (contacts->size < runtime->space->most_contact_bytes) {
+    ondo_runtime_out_of_memory(runtime, (ondo_where){0});
+    return;
+  }
+  const ondo_layout *script =
+      runtime->state.pools[ONDO_BUFFER_ITEMS(contacts, ondo_contact)[runtime->caps.events - 1].script].layout;
+  ondo_report_once(runtime->reporter, ONDO_ERROR, script->where,
+                   "there are more than %d contacts, those of '%s' among them; none is heard while that lasts",
+                   runtime->caps.events, script->name);
+}
+
 void ondo_contacts_update(ondo_runtime *runtime, bool paused) {
   ondo_space *space = runtime->space;
   ondo_pool *table = &runtime->state.pools[space->outlines->contact_table];
   ondo_buffer_clear(&space->contacts);
   ondo_buffer_clear(&space->contact_order);
+  space->most_contact_bytes = sizeof(ondo_contact) * (size_t)runtime->caps.events;
   recall_contacts(runtime, table, paused);
   find_triggers(runtime, paused);
   add_touches(space);
   if (space->contacts.failed || !make_room(runtime, table) || !order_contacts(space)) {
     ondo_buffer_clear(&space->contact_order);
-    ondo_runtime_out_of_memory(runtime, (ondo_where){0});
+    report_failure(runtime);
     return;
   }
 

@@ -149,7 +149,7 @@ static void look_up_all(const search *s, const bounds *boxes) {
   const ondo_grid *grid = &s->space->grid;
   const group *many = s->many;
   int kept[SIFTED_AT_ONCE] = {0};
-  for (int first = 0; first < many->count; first += SIFTED_AT_ONCE) {
+  for (int first = 0; first < many->count && !s->space->contacts.failed; first += SIFTED_AT_ONCE) {
     const int left = many->count - first;
     const int count = sift(grid, many, many->rows + first, left < SIFTED_AT_ONCE ? left : SIFTED_AT_ONCE, kept);
     for (int i = 0; i < count; i++) look_up(s, boxes, kept[i]);
@@ -163,7 +163,7 @@ static void search_groups(const search *s) {
   const double cell_size = bound(s->few, s->many->farthest_reach, boxes);
   /* Without memory for a grid the answer is the same, only slower. */
   const bool has_grid = count >= FEWEST_FOR_A_GRID && ondo_grid_reset(&space->grid, cell_size, count);
-  for (int i = 0; i < count; i++)
+  for (int i = 0; i < count && !space->contacts.failed; i++)
     if (!has_grid || !ondo_grid_add(&space->grid, (double[]){boxes[i].low.at[0], boxes[i].low.at[axis]},
                                     (double[]){boxes[i].high.at[0], boxes[i].high.at[axis]}, i))
       try_all(s, &boxes[i]);

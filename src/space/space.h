@@ -58,6 +58,7 @@ typedef struct ondo_space {
   ondo_buffer contacts, contact_order, inbox; /* see contacts.h */
   ondo_buffer touches;                        /* between solids, from this tick's physics step */
   bool solids_rest;                           /* there was no such step, so their contacts last */
+  size_t most_contact_bytes;
 } ondo_space;
 
 /* After a failure the space must still be freed. */

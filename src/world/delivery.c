@@ -3,7 +3,7 @@
 #include "space/near.h"
 #include "world/simulation.h"
 
-enum { MOST_DELIVERIES = 2 * ONDO_MOST_OBJECTS, FIELD_BITS = 20, FIELD_MASK = (1 << FIELD_BITS) - 1 };
+enum { FIELD_BITS = 20, FIELD_MASK = (1 << FIELD_BITS) - 1 };
 
 /* A route is an ondo_keyed: one script's handlers of one message, the first in `row` and the last in `index`. */
 static uint64_t route_key(int table, int script) { return (uint64_t)table << FIELD_BITS | (uint64_t)script; }
@@ -54,7 +54,7 @@ int ondo_messages_waiting(const ondo_simulation *simulation) {
 static void add_delivery(ondo_courier *courier, int route, int row, int message) {
   const ondo_keyed *routes = ONDO_BUFFER_ITEMS(&courier->routes, ondo_keyed);
   ondo_keyed delivery = {(uint64_t)route_script(routes[route].key) << 32 | (uint64_t)row, route, message};
-  if (ONDO_BUFFER_COUNT(&courier->deliveries, ondo_keyed) < MOST_DELIVERIES)
+  if (ONDO_BUFFER_COUNT(&courier->deliveries, ondo_keyed) < courier->most_deliveries)
     ondo_buffer_append(&courier->deliveries, &delivery, sizeof delivery);
   else
     courier->deliveries.failed = true;
@@ -101,6 +101,7 @@ static bool plan_deliveries(ondo_simulation *simulation, int count) {
   int *taken = ONDO_BUFFER_ITEMS(&courier->taken, int);
   ONDO_EACH (message, courier->mail->messages) taken[(*message)->table] = 0;
   ondo_buffer_clear(&courier->deliveries);
+  courier->most_deliveries = simulation->runtime.caps.events;
   for (int i = 0; i < count; i++) {
     const ondo_message *message =
         ondo_map_get(&courier->mail->by_name, ONDO_KEY(ondo_texts_get(state->texts, (int)names[i])), 0);
@@ -133,7 +134,12 @@ void ondo_deliver(ondo_simulation *simulation, int count) {
   ondo_runtime *runtime = &simulation->runtime;
   if (!count) return;
   if (!plan_deliveries(simulation, count)) {
-    ondo_runtime_out_of_memory(runtime, simulation->last_ran);
+    if (ONDO_BUFFER_COUNT(&courier->deliveries, ondo_keyed) < courier->most_deliveries)
+      ondo_runtime_out_of_memory(runtime, simulation->last_ran);
+    else
+      ondo_report_once(runtime->reporter, ONDO_ERROR, simulation->last_ran,
+                       "the messages that are waiting have more than %d receivers in all, so they are dropped",
+                       courier->most_deliveries);
   } else if (courier->deliveries.size) {
     if (simulation->program->needs_positions[ONDO_PHASE_MESSAGE]) ondo_near_begin_phase(runtime);
     const ondo_keyed *last =

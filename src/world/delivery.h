@@ -13,6 +13,7 @@ typedef struct ondo_courier {
   ondo_buffer routes;    /* which scripts listen to which messages */
   ondo_buffer taken;     /* by pool: how many of a message's rows this round has */
   ondo_buffer deliveries;
+  int most_deliveries;
 } ondo_courier;
 
 struct ondo_simulation;

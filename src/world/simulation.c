@@ -47,7 +47,8 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
                                    .reporter = host->reporter,
                                    .on_log = host->on_log,
                                    .user = host->user,
-                                   .saves = host->saves},
+                                   .saves = host->saves,
+                                   .caps = host->caps},
                                   .host = host,
                                   .chosen = ondo_memory_allocate(host->memory, chosen_size(program)),
                                   .efforts = ondo_memory_allocate(host->memory, efforts_size(program)),
@@ -98,7 +99,7 @@ void ondo_run_handler(ondo_simulation *simulation, const ondo_handler *handler, 
   double *switched_off = &runtime->state.globals[handler->switched_off];
   if (rows.first == rows.end || *switched_off != 0 || (handler->due && !handler->due(runtime, handler->data))) return;
   if (handler->phase >= ONDO_PHASE_BIRTH) simulation->last_ran = handler->where;
-  if (!simulation->pass(&simulation->vm, &handler->routine, rows)) *switched_off = 1;
+  if (!simulation->pass(&simulation->vm, &handler->routine, rows) || ondo_pass_overflowed(runtime)) *switched_off = 1;
   if (simulation->history.nesting) ondo_history_close_all(&simulation->history);
   bool may_have_moved = handler->routine.moves_pose || handler->verdict.runs_other_code;
   if (may_have_moved && ondo_hierarchy_in_use(runtime))

@@ -23,6 +23,7 @@ typedef struct ondo_host {
   ondo_devices *devices;
   const ondo_physics *physics;
   ondo_saves *saves;
+  ondo_caps caps;
 
   ondo_witness witness;
   void (*on_replaced)(void *owner); /* the state, as a whole; it gets the witness's owner, and may be NULL */

@@ -14,7 +14,7 @@ TEST(no_field_has_moved) {
   if (sizeof(void *) != 8) return;
   assert_grows(ondo_diagnostic, text, 32, 40);
   assert_grows(ondo_game_info, revision, 56, 64);
-  assert_grows(ondo_world_desc, memory_cap, 80, 88);
+  assert_grows(ondo_world_desc, message_cap, 128, 136);
   assert_grows(ondo_stats, warnings, 56, 64);
   assert_grows(ondo_object_info, gone, 53, 56);
   assert_grows(ondo_listener, on_removed, 24, 32);

@@ -141,71 +141,6 @@ TEST(any_allocation_may_be_refused) {
   }
 }
 
-/* ---- The budget ---- */
-
-#define STOPPED \
-  "game/main.lua:2: error: this Lua was stopped after 20 million steps; is a loop endless, or making much garbage?"
-
-/* So that each case is quick, one string uses up nearly all of the budget first. Lua makes it twice. */
-#define NEARLY_SPENT "local _ = ('x'):rep(1 << 12):rep(24000)\n"
-
-TEST(no_endless_edit_stops_the_running_game) {
-  static const char *const edits[] = {
-      "\nwhile true do end",
-      NEARLY_SPENT "repeat until false",
-      NEARLY_SPENT "for _ = 1, math.huge do end",
-      NEARLY_SPENT "for _ in math.max, 1, 1 do end",
-      NEARLY_SPENT "::again:: goto again",
-      NEARLY_SPENT "local function f(--[[)]]) return f() end f()",
-      NEARLY_SPENT "local function f(n) if n > 0 then f(n - 1) f(n - 1) end end f(99)",
-      NEARLY_SPENT "while true do pcall(function() while true do end end) end",
-      NEARLY_SPENT "pcall(function() while true do end end)",
-      NEARLY_SPENT "local function f() while true do end end while true do xpcall(f, f) end",
-      NEARLY_SPENT "local function f() while true do end end while true do coroutine.resume(coroutine.create(f)) end",
-      NEARLY_SPENT "local _ <close> = setmetatable({}, { __close = function() repeat until false end }) error()",
-      NEARLY_SPENT "load('while true do end')()",
-      NEARLY_SPENT "load(('while true do end'):gmatch '.')()",
-      NEARLY_SPENT "local s = '' while true do s = s .. 'x' end",
-      NEARLY_SPENT "while true do On.Update().Do(Wait(1)) end",
-      NEARLY_SPENT "local _ = '\\'', \"\\\\\", [=[]]]=] --[[ ' ]] while true do end",
-  };
-  host h = {0};
-  host_play(&h, "On.Update().Do(Debug.Log('alive'))");
-  for (int i = 0; i < ONDO_COUNT(edits); i++) {
-    h.log[0] = h.diagnostics[0] = '\0';
-    h.files[0].text = edits[i];
-    assert_int_equal(ondo_reload(h.world, NULL), ONDO_ERROR_SCRIPT);
-    assert_string_equal(h.diagnostics, STOPPED "\n");
-    assert_int_equal(ondo_tick(h.world), ONDO_OK);
-    assert_string_equal(h.log, "alive\n");
-  }
-  host_finish(&h);
-}
-
-TEST(each_call_has_its_own_budget) {
-  host h = {0};
-  host_play(&h, "On.Update().Do(Call(function() " NEARLY_SPENT "pcall(function() while true do end end) end))\n"
-                "On.Update().Do(Call(function() " NEARLY_SPENT "for _ = 1, 1000 do end print 'done' end))");
-  for (int i = 0; i < 2; i++) assert_int_equal(ondo_tick(h.world), ONDO_OK);
-  assert_string_equal(h.diagnostics, STOPPED " (the handler is switched off)\n");
-  assert_string_equal(h.log, "done\ndone\n");
-  host_finish(&h);
-}
-
-TEST(counting_changes_no_meaning) {
-  host h = {0};
-  host_play(&h, "print('do \\' goto', \"repeat \\\\\", [==[function() ]] do]==]) -- do '\n"
-                "--[=[ ' ]] ]=] local todo, t = 0, { f = function(...) return select('#', ...) end }\n"
-                "for i = 1, 4 do if i % 2 == 0 then goto continue end local n = i todo = todo + n ::continue:: end\n"
-                "do (print)(todo, t.f(nil, nil), load('return ...')(7), load('return x', 'n', 't', { x = 8 })()) end\n"
-                "print(load 'return 1 +') print(load 'end')\n"
-                "return 1 -- no newline");
-  assert_string_equal(h.log, "do ' goto\trepeat \\\tfunction() ]] do\n4\t2\t7\t8\n"
-                             "nil\t[string \"return 1 +\"]:1: unexpected symbol near <eof>\n"
-                             "nil\t[string \"end\"]:1: <eof> expected near 'end'\n");
-  host_finish(&h);
-}
-
 /* ---- Host ---- */
 
 static ondo_status do_nothing(ondo_call *call) { return call ? ONDO_OK : ONDO_ERROR_ARGUMENT; }
@@ -229,9 +164,6 @@ int main(void) {
       cmocka_unit_test(source_builds_blocks_in_the_sandbox),
       cmocka_unit_test(misuse_gives_a_status),
       cmocka_unit_test(any_allocation_may_be_refused),
-      cmocka_unit_test(no_endless_edit_stops_the_running_game),
-      cmocka_unit_test(each_call_has_its_own_budget),
-      cmocka_unit_test(counting_changes_no_meaning),
       cmocka_unit_test(a_missing_host_function_is_explained),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

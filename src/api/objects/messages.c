@@ -47,6 +47,11 @@ static ondo_status write_fields(ondo_world *world, const ondo_message *message, 
   return ONDO_OK;
 }
 
+static ondo_status why_not_posted(const ondo_world *world) {
+  return ondo_messages_waiting(&world->game->simulation) >= world->host.caps.messages ? ONDO_ERROR_ROOM
+                                                                                      : ONDO_ERROR_MEMORY;
+}
+
 /* A receiver of 0 is everybody. Gives the row, or -1. */
 static int post(ondo_world *world, const ondo_message *message, ondo_handle receiver) {
   ondo_runtime *runtime = &world->game->simulation.runtime;
@@ -74,7 +79,7 @@ static ondo_status send(ondo_world *world, const ondo_handle *receiver, ondo_sym
   status = write_fields(world, message, -1, fields, count);
   if (status == ONDO_OK) {
     int row = post(world, message, receiver ? *receiver : 0);
-    status = row < 0 ? ONDO_ERROR_MEMORY : write_fields(world, message, row, fields, count);
+    status = row < 0 ? why_not_posted(world) : write_fields(world, message, row, fields, count);
   }
   return ondo_visit_end(world, visit, status);
 }
@@ -106,7 +111,7 @@ ondo_status ondo_object_damage(ondo_world *world, ondo_handle victim, double amo
   const ondo_state *state = ondo_world_state(world);
   const ondo_pool *table = &state->pools[damage->table];
   int row = post(world, damage, victim);
-  if (row < 0) return ondo_visit_end(world, visit, ONDO_ERROR_MEMORY);
+  if (row < 0) return ondo_visit_end(world, visit, why_not_posted(world));
   *damage_cell(table, "amount", 0, row) = amount;
   *damage_cell(table, "placed", 0, row) = point != NULL;
   for (int axis = 0; point && axis < state->schema->dimensions; axis++)

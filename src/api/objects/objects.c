@@ -52,7 +52,8 @@ ondo_status ondo_object_spawn(ondo_world *world, ondo_symbol script, ondo_handle
   if (!found) return ONDO_ERROR_NOT_FOUND;
   const ondo_pool *pool = &runtime->state.pools[found->index];
   int capacity = found->index ? runtime->settings->scripts[found->index].capacity : 0;
-  if (capacity >= 0 && pool->count >= capacity) return ONDO_ERROR_ROOM;
+  if ((capacity >= 0 && pool->count >= capacity) || runtime->state.object_count >= runtime->caps.objects)
+    return ONDO_ERROR_ROOM;
   ondo_visit visit = ondo_visit_begin(world);
   int row = ondo_request_spawn(runtime, found->index, (ondo_where){0});
   if (object && row >= 0) *object = (ondo_handle)ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];

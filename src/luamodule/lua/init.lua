@@ -19,6 +19,12 @@ local ondo = { version = native.version }
 ---@field execution "fastest"|"portable"|"scalar"?
 ---@field data_folder string? For the profile and save slots, which otherwise last as long as the world.
 ---@field memory_cap integer? In bytes.
+---@field lua_memory_cap integer? In bytes.
+---@field lua_step_cap integer?
+---@field file_size_cap integer? In bytes.
+---@field block_cap integer?
+---@field object_cap integer?
+---@field message_cap integer?
 ---@field files table<string, string>|(fun(path: string): string?)? In place of the file system.
 ---@field write_file fun(path: string, bytes: string)? For the data folder, in place of `files` or the file system.
 ---@field functions table<string, function>? By signature, as for `world:register`.
@@ -32,7 +38,6 @@ local OPTIONS = {
   args = "table",
   execution = "string",
   data_folder = "string",
-  memory_cap = "number",
   files = "table or function",
   write_file = "function",
   functions = "table",
@@ -41,6 +46,9 @@ local OPTIONS = {
   on_created = "function",
   on_removed = "function",
 }
+
+local CAPS = { "memory", "lua_memory", "lua_step", "file_size", "block", "object", "message" }
+for _, cap in ipairs(CAPS) do OPTIONS[cap .. "_cap"] = "number" end
 
 local EXECUTIONS = { fastest = 0, portable = 1, scalar = 2 }
 
@@ -126,12 +134,18 @@ function ondo.world(options)
   add_file_handlers(world, options, handlers)
   parts.functions.add_handlers(world, handlers)
 
+  local caps = {}
+  for i, cap in ipairs(CAPS) do
+    local given = options[cap .. "_cap"]
+    caps[i] = given and checks.integer(given, "the " .. cap:gsub("_", " ") .. " cap", 1, math.maxinteger) or 0
+  end
+
   local status, box = native.create(
     handlers,
     checks.integer(options.seed or 1, "the seed", 0, 0xffffffff),
     checks.pick(EXECUTIONS, options.execution or "fastest", "a world", "execution"),
     options.data_folder and checks.text(options.data_folder, "the data folder"),
-    options.memory_cap and checks.integer(options.memory_cap, "the memory cap", 1, math.maxinteger)
+    table.unpack(caps)
   )
   if status ~= 0 then checks.fail("the world cannot be made: %s", native.status_text(status)) end
   world._box = box
