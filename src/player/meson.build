@@ -22,6 +22,7 @@ player_dependencies = [ondo_sdl_dep, ondo_chipmunk_dep, jansson, maths]
 player_arguments = []
 
 subdir('show')
+subdir('inspector')
 subdir('tools')
 
 # All but main, so that tests can run the player in their own process.

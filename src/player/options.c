@@ -67,6 +67,7 @@ static const option table[] = {
     {"--no-tools", NULL, RUN, FLAG, FIELD(no_tools), "no hot reload, and no keys of the player's (F1 lists them)"},
     {"--screenshot", "FILE", RUN, PATH, FIELD(screenshot), "write a PNG of the last tick"},
     {"--stats", NULL, RUN, FLAG, FIELD(stats), "print timings and allocations on standard error"},
+    {"--inspect", "OBJECT", RUN, PATH, FIELD(inspect), "open the inspector (F8) on Main, a script, or Script#id"},
     {"--trace", NULL, RUN, FLAG, FIELD(trace), "log state changes, actions and refusals"},
     {"--dot", NULL, EXPLAIN, FLAG, FIELD(dot), "describe machines, trees and action rules for Graphviz"},
 };
@@ -248,6 +249,7 @@ bool options_parse(options *parsed, int argc, char **argv) {
   if (!parsed->game || !*parsed->game)
     return console_error("'ondo %s' needs a game: a folder with a main.lua, or one Lua file", argv[1]);
   if (parsed->record && parsed->replay) return console_error("choose one of --record and --replay");
+  if (parsed->inspect && parsed->no_tools) return console_error("choose one of --inspect and --no-tools");
   if (parsed->no_batch && parsed->portable) return console_error("choose one of --no-batch and --portable");
   return true;
 }

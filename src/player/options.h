@@ -39,7 +39,7 @@ typedef struct options {
   bool headless, no_batch, portable, stats, dot, hash, no_tools, trace;
   diagnostic_format diagnostics;
   optional_number ticks, seed, rewind;
-  const char *timeline, *screenshot, *data, *save, *load, *record, *replay;
+  const char *timeline, *screenshot, *data, *save, *load, *record, *replay, *inspect;
   setting_list settings;
 } options;
 

@@ -90,7 +90,8 @@ static bool compile_game(player *p) {
   if (!console_check(ondo_compile(p->world, p->options->game), "load the game")) return false;
   p->stats.compile_seconds = stats_now() - began;
   follow_game(p);
-  return !p->stopped;
+  if (!p->stopped) p->inspector = inspector_create(p->world, &p->game, &p->assets, p->options->inspect);
+  return p->inspector != NULL;
 }
 
 static bool read_timeline(player *p) {
@@ -109,6 +110,7 @@ bool player_open(player *p, const options *given) {
 }
 
 void player_close(player *p) {
+  inspector_destroy(p->inspector);
   ondo_world_destroy(p->world);
   assets_free(p->assets);
   timeline_free(p->timeline);
@@ -128,6 +130,7 @@ bool player_start(player *p) {
   if (!console_check(status, "start the game")) return false;
   follow_game(p);
   recorder_check(&p->recorder, p->world, 0);
+  if (p->options->inspect) inspector_toggle(p->inspector);
   return true;
 }
 
@@ -193,15 +196,17 @@ void player_tick(player *p) {
   ondo_status status = deliver_script(p);
   /* When.Reloaded may have ended the run. */
   if (!ondo_running(p->world)) return;
-  const bool measured = p->options->stats;
+  const bool inspected = inspector_is_open(p->inspector), measured = p->options->stats || inspected;
   const ondo_stats before = measured ? stats_of_world(p->world) : (ondo_stats){0};
   const double began = measured ? stats_now() : 0;
   console_quote_as_of(&p->loaded_at);
   if (status == ONDO_OK) status = ondo_tick(p->world);
   console_quote_as_of(NULL);
-  if (measured) stats_count_tick(&p->stats, p->world, &before, stats_now() - began);
+  const double seconds = measured ? stats_now() - began : 0;
+  if (measured) stats_count_tick(&p->stats, p->world, &before, seconds);
   if (!console_check(status, "run a tick")) p->stopped = true;
   follow_game(p);
+  if (inspected) inspector_count_tick(p->inspector, seconds);
   recorder_check(&p->recorder, p->world, ++p->steps);
 }
 
@@ -215,6 +220,14 @@ bool player_restore(player *p, const moment *past) {
 }
 
 /* ---- Finishing ---- */
+
+static void write_screenshot(const player *p, const char *path) {
+  notices errors;
+  ondo_picture picture = {sizeof picture};
+  if (!console_check(ondo_picture_get(p->world, 1, &picture), "draw the game")) return;
+  const overlay above = inspector_compose(p->inspector, &picture, true, notices_compose(&errors, p, NULL, false));
+  screenshot_write(&picture, p->assets, &p->game, above, path);
+}
 
 static void write_save(const player *p, const char *path) {
   const char *bytes;
@@ -231,9 +244,7 @@ void player_finish(player *p) {
   if (given->replay && p->steps == replay_steps(&p->recorder.replay) && ondo_running(p->world))
     console_check(deliver_recorded(p), "play the replay");
   uint64_t hash = 0;
-  notices errors;
-  if (given->screenshot)
-    screenshot_write(p->world, p->assets, &p->game, notices_compose(&errors, p, NULL, false), given->screenshot);
+  if (given->screenshot) write_screenshot(p, given->screenshot);
   if (given->save) write_save(p, given->save);
   if (given->hash) ondo_hash(p->world, ONDO_HASH_ALL, &hash);
   console_quote_as_of(&p->loaded_at);

@@ -3,6 +3,7 @@
 #define ONDO_PLAYER_PLAYER_H
 
 #include "data.h"
+#include "inspector/inspector.h"
 #include "recorder.h"
 #include "show/assets.h"
 #include "stats.h"
@@ -13,6 +14,7 @@ typedef struct player {
   ondo_world *world;
   ondo_game_info game; /* it follows reloads */
   assets *assets;
+  inspector *inspector;
   timeline *timeline;
   recorder recorder;
   uint64_t steps; /* ticks run so far; a loaded save sets the world's tick back, but not this */

@@ -63,6 +63,11 @@ static SDL_Rect first_size(const ondo_game_info *game) {
 
 static const char *title_of(const ondo_game_info *game) { return game->title ? game->title : "Ondo"; }
 
+static ondo_status take_input(void *context, const ondo_input_event *event) {
+  window *w = context;
+  return inspector_take_input(w->player->inspector, event) ? ONDO_OK : deck_take_input(&w->deck, event);
+}
+
 static bool open_window(window *w) {
   const ondo_game_info *game = &w->player->game;
   if (!start_video()) return report_no_display(w->player->options);
@@ -78,9 +83,9 @@ static bool open_window(window *w) {
   SDL_StopTextInput();
   const ondo_sdl_desc desc = {.size = sizeof desc,
                               .world = w->player->world,
-                              .user = &w->deck,
+                              .user = w,
                               .on_diagnostic = console_diagnostic,
-                              .on_input = deck_take_input};
+                              .on_input = take_input};
   return console_check(ondo_sdl_create(&desc, &w->input), "open the input devices");
 }
 
@@ -110,6 +115,12 @@ static void toggle_full_screen(window *w) {
   SDL_SetWindowFullscreen(w->frame, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+static void toggle_inspector(window *w) {
+  ondo_input_event move;
+  inspector_toggle(w->player->inspector);
+  if (inspector_return_mouse(w->player->inspector, &move)) deck_take_input(&w->deck, &move);
+}
+
 /* F5 and F9 are left to the games that quick-save with them. False if the key is the game's. */
 static bool take_tool_key(window *w, const SDL_KeyboardEvent *key) {
   const bool down = key->state == SDL_PRESSED, pressed = down && !key->repeat;
@@ -129,6 +140,9 @@ static bool take_tool_key(window *w, const SDL_KeyboardEvent *key) {
     return true;
   case SDL_SCANCODE_F7:
     if (pressed) deck_mark_loop(&w->deck);
+    return true;
+  case SDL_SCANCODE_F8:
+    if (pressed) toggle_inspector(w);
     return true;
   default: return false;
   }
@@ -163,8 +177,11 @@ static void show_frame(window *w) {
   if (w->revision != p->game.revision) SDL_SetWindowTitle(w->frame, title_of(&p->game));
   w->revision = p->game.revision;
   ondo_picture picture = {sizeof picture};
-  if (!console_check(ondo_picture_get(p->world, deck_fraction(&w->deck), &picture), "draw the game") ||
-      !painter_paint(w->painter, p->assets, &p->game, &picture, above))
+  /* The inspector shows the last tick, so the picture must not lag behind it. */
+  const double fraction = inspector_is_open(p->inspector) ? 1 : deck_fraction(&w->deck);
+  if (!console_check(ondo_picture_get(p->world, fraction, &picture), "draw the game") ||
+      !painter_paint(w->painter, p->assets, &p->game, &picture,
+                     inspector_compose(p->inspector, &picture, w->deck.paused, above)))
     p->stopped = true;
   SDL_RenderPresent(w->renderer);
 }

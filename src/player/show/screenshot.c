@@ -33,10 +33,9 @@ static void save_without_alpha(const bitmap *b, const char *path) {
   SDL_FreeSurface(plain);
 }
 
-void screenshot_write(ondo_world *world, assets *held, const ondo_game_info *game, overlay above, const char *path) {
-  ondo_picture picture = {sizeof picture};
-  if (!console_check(ondo_picture_get(world, 1, &picture), "draw the game")) return;
+void screenshot_write(const ondo_picture *picture, assets *held, const ondo_game_info *game, overlay above,
+                      const char *path) {
   painter *p = painter_create(NULL);
-  if (p && painter_paint(p, held, game, &picture, above)) save_without_alpha(painter_pixels(p), path);
+  if (p && painter_paint(p, held, game, picture, above)) save_without_alpha(painter_pixels(p), path);
   painter_destroy(p);
 }

@@ -3,8 +3,9 @@
 
 #include "show/paint.h"
 
-/* Writes the world as a PNG of the game's size, or reports why not. It draws in software, so it needs no display and
+/* Writes it as a PNG of the game's size, or reports why not. It draws in software, so it needs no display and
  * gives the same picture with a window as without. */
-void screenshot_write(ondo_world *world, assets *held, const ondo_game_info *game, overlay above, const char *path);
+void screenshot_write(const ondo_picture *picture, assets *held, const ondo_game_info *game, overlay above,
+                      const char *path);
 
 #endif

@@ -11,9 +11,9 @@ enum { MOST_ERROR_LINES = 8 };
 static const uint8_t panel[4] = {10, 12, 22, 245}, white[4] = {240, 243, 250, 255}, gold[4] = {255, 205, 92, 255},
                      red[4] = {255, 96, 96, 255};
 
-static const char help_keys[] = "F1\nF2\nF3\nF4\nF6\nF7\nF11";
+static const char help_keys[] = "F1\nF2\nF3\nF4\nF6\nF7\nF8\nF11";
 static const char help_meanings[] = "This help\nPause, or play on\nOne tick\nSlow motion\nHold to rewind\n"
-                                    "Loop: mark its start, mark its end, let it go\nFull screen";
+                                    "Loop: mark its start, mark its end, let it go\nInspector\nFull screen";
 
 /* Sizes are for a window of 1280 by 720, and scaled to the game's. */
 typedef struct sheet {
