@@ -72,4 +72,13 @@ __attribute__((const)) double ondo_power(double base, double exponent);
 /* Lua's `%` on floats: the remainder of a floored division. */
 __attribute__((const)) double ondo_modulo(double a, double b);
 
+/* The same bits, for a whole `b` from 1 to 2^50, in code that vectorises. It needs |a| <= ONDO_MOST_QUICK_DIVIDEND.
+ * The product is exact, and so is the difference wherever the quotient was rounded up to a whole number. */
+ONDO_INLINE double ondo_modulo_by_whole(double a, double b) {
+  const double rest = a - (a / b + ONDO_ROUNDING_BIAS - ONDO_ROUNDING_BIAS) * b;
+  return rest < 0 ? rest + b : rest > 0 ? rest : copysign(0, a);
+}
+
+#define ONDO_MOST_QUICK_DIVIDEND 0x1p50
+
 #endif

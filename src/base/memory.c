@@ -45,15 +45,9 @@ bool ondo_buffer_reserve(ondo_buffer *buffer, size_t capacity) {
   return true;
 }
 
-void *ondo_buffer_extend(ondo_buffer *buffer, size_t size) {
-  if (size > SIZE_MAX / 4) {
-    buffer->failed = true;
-    return NULL;
-  }
-  /* One byte stays spare, so that ondo_buffer_text cannot fail. */
-  if (!ondo_buffer_reserve(buffer, buffer->size + size + 1)) return NULL;
-  buffer->size += size;
-  return buffer->bytes + buffer->size - size;
+bool ondo_buffer_grow_by(ondo_buffer *buffer, size_t size) {
+  buffer->failed |= size > SIZE_MAX / 4;
+  return size <= SIZE_MAX / 4 && ondo_buffer_reserve(buffer, buffer->size + size + 1);
 }
 
 void *ondo_buffer_need(ondo_buffer *buffer, int index, size_t item_size) {
@@ -65,12 +59,6 @@ void *ondo_buffer_need(ondo_buffer *buffer, int index, size_t item_size) {
     memset(added, 0, missing);
   }
   return buffer->bytes + end - item_size;
-}
-
-bool ondo_buffer_append(ondo_buffer *buffer, const void *bytes, size_t size) {
-  void *room = ondo_buffer_extend(buffer, size);
-  if (room && size) memcpy(room, bytes, size);
-  return room != NULL;
 }
 
 void ondo_buffer_vprint(ondo_buffer *buffer, const char *format, va_list arguments) {

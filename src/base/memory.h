@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define ONDO_COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 #define ONDO_PRINTF(format_at, arguments_at) __attribute__((format(printf, format_at, arguments_at)))
@@ -33,11 +34,21 @@ typedef struct ondo_buffer {
 } ondo_buffer;
 
 bool ondo_buffer_reserve(ondo_buffer *buffer, size_t capacity);
+bool ondo_buffer_grow_by(ondo_buffer *buffer, size_t size);
 /* Room for `size` more bytes, not initialised, or NULL. */
-void *ondo_buffer_extend(ondo_buffer *buffer, size_t size);
+static inline void *ondo_buffer_extend(ondo_buffer *buffer, size_t size) {
+  /* One byte stays spare, so that ondo_buffer_text cannot fail. */
+  if (size >= buffer->capacity - buffer->size && !ondo_buffer_grow_by(buffer, size)) return NULL;
+  buffer->size += size;
+  return buffer->bytes + buffer->size - size;
+}
 /* The item at `index` of a buffer that is seen as an array, which grows with zeros to have it; or NULL. */
 void *ondo_buffer_need(ondo_buffer *buffer, int index, size_t item_size);
-bool ondo_buffer_append(ondo_buffer *buffer, const void *bytes, size_t size);
+static inline bool ondo_buffer_append(ondo_buffer *buffer, const void *bytes, size_t size) {
+  void *room = ondo_buffer_extend(buffer, size);
+  if (room && size) memcpy(room, bytes, size);
+  return room != NULL;
+}
 void ondo_buffer_print(ondo_buffer *buffer, const char *format, ...) ONDO_PRINTF(2, 3);
 void ondo_buffer_vprint(ondo_buffer *buffer, const char *format, va_list arguments) ONDO_PRINTF(2, 0);
 /* The bytes with a NUL after them; never NULL. */

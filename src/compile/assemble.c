@@ -1,6 +1,7 @@
 #include "compile/assemble.h"
 
 #include "compile/optimise.h"
+#include "compile/shortcut.h"
 
 /* What becomes of a temporary or a variable. */
 typedef struct allocation {
@@ -48,25 +49,24 @@ static void cut_blocks(assembler *a) {
   code->block_starts = ondo_arena_copy(lasting, starts, sizeof(int) * (size_t)ONDO_LENGTH(starts));
 }
 
-static const ondo_instruction *first_of(const ondo_code *code, int block) {
-  return &code->instructions[code->block_starts[block]];
-}
-
 static void resolve_targets(assembler *a) {
   ondo_code *code = a->code;
   for (int i = 0; i < a->count; i++)
     for (int k = 0; k < code->instructions[i].target_count; k++)
       code->instructions[i].targets[k] = a->blocks[code->instructions[i].targets[k]];
+}
 
-  /* From the back, so that a chain of forward jumps collapses in one sweep. */
-  for (int i = a->count - 1; i >= 0; i--) {
-    ondo_instruction *instruction = &code->instructions[i];
-    for (int k = 0; k < instruction->target_count; k++)
-      if (first_of(code, instruction->targets[k])->op == ONDO_OP_JUMP)
-        instruction->targets[k] = first_of(code, instruction->targets[k])->targets[0];
-    if (instruction->op == ONDO_OP_JUMP && first_of(code, instruction->targets[0])->op == ONDO_OP_END)
-      *instruction = (ondo_instruction){ONDO_OP_END, .origin = instruction->origin};
+static void close_gaps(assembler *a) {
+  ondo_code *code = a->code;
+  int kept = 0;
+  for (int i = 0, block = -1; i < a->count; i++) {
+    if (a->block_of[i] != block) code->block_starts[block = a->block_of[i]] = kept;
+    if (code->instructions[i].op == ONDO_OP_NOTHING) continue;
+    code->instructions[kept] = code->instructions[i];
+    a->block_of[kept] = a->block_of[i];
+    a->stretch_of[kept++] = a->stretch_of[i];
   }
+  code->block_starts[code->block_count] = a->count = kept;
 }
 
 static ondo_place new_variable(assembler *a) { return (ondo_place){ONDO_PLACE_VARIABLE, a->code->variable_count++}; }
@@ -182,6 +182,8 @@ ondo_assembly ondo_assemble(ondo_ir *ir, int script, ondo_layout *layout, ondo_a
                  .variables = ONDO_NEW(ir->arena, allocation, ONDO_LENGTH(ir->variables))};
   cut_blocks(&a);
   resolve_targets(&a);
+  ondo_take_shortcuts(a.code, ir, a.blocks);
+  close_gaps(&a);
   place_variables_and_measure_temporaries(&a, layout, arena);
   find_uniform_temporaries(&a);
   place_long_temporaries(&a);

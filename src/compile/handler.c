@@ -14,6 +14,7 @@ ondo_handler *ondo_routine_begin(ondo_lowering *l, ondo_phase phase, const char 
                                    .switched_off = ondo_field_need(compiler, ONDO_WORLD, switched_off, NULL)->column,
                                    .title = title, .where = l->where, .entry = ondo_ir_new_label(l->ir));
   ONDO_PUSH(l->arena, compiler->program->handlers, handler);
+  ONDO_PUSH(l->ir->arena, l->ir->entries, handler->entry);
   ondo_ir_label(l->ir, handler->entry);
   ondo_ir_store(l->ir, l->ended, ONDO_CONST(l, 0));
   return handler;

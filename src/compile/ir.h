@@ -63,7 +63,8 @@ typedef struct ondo_ir {
   int *definitions; /* by temporary: its instruction */
   ondo_ir_variable *variables;
   int label_count;
-  ondo_origin origin; /* of what is emitted next */
+  ondo_label *entries; /* where routines start */
+  ondo_origin origin;  /* of what is emitted next */
 
   const ondo_origin *lasting_origin;
   ondo_map known;  /* constants, results and loads */

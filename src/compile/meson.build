@@ -14,6 +14,7 @@ core_sources += files(
   'program.c',
   'run.c',
   'sets.c',
+  'shortcut.c',
   'storage.c',
   'value.c',
   'variables.c',

@@ -85,6 +85,19 @@ static bool is_dead(const optimiser *o, const ondo_instruction *instruction) {
   return true;
 }
 
+/* Such as the one that says whether a run has ended its object, in a script that never does. */
+static void replace_variables_that_stay_zero(optimiser *o) {
+  bool *changes = ONDO_NEW(o->ir->arena, bool, ONDO_LENGTH(o->ir->variables));
+  for (const ondo_instruction *at = o->code; at < o->code + o->count; at++)
+    for (int k = 0; k < at->out_count; k++)
+      if (at->out[k].kind == ONDO_PLACE_VARIABLE)
+        changes[at->out[k].index] |= at->op != ONDO_OP_MOVE || !ondo_same_place(at->in[0], (ondo_place){0});
+  for (ondo_instruction *at = o->code; at < o->code + o->count; at++) {
+    if (at->op != ONDO_OP_MOVE || at->in[0].kind != ONDO_PLACE_VARIABLE) continue;
+    if (!changes[at->in[0].index] && !o->ir->variables[at->in[0].index].kept_as) at->in[0] = (ondo_place){0};
+  }
+}
+
 static void remove_dead_code(optimiser *o) {
   for (bool changed = true; changed;) {
     changed = false;
@@ -283,6 +296,7 @@ void ondo_optimise(ondo_ir *ir) {
   optimiser o = {ir, ir->instructions, ONDO_LENGTH(ir->instructions),
                  ONDO_NEW(ir->arena, temporary, ONDO_LENGTH(ir->definitions)),
                  ONDO_NEW(ir->arena, int, ONDO_LENGTH(ir->variables))};
+  replace_variables_that_stay_zero(&o);
   for (int i = 0; i < o.count; i++) count_reads(&o, &o.code[i], 1);
   remove_dead_code(&o);
   fuse_all(&o);

@@ -88,8 +88,8 @@ ONDO_API ondo_status ondo_file_append(ondo_file *file, const void *bytes, size_t
 
 /* How handlers run. The results are the same, bit for bit. */
 typedef enum ondo_execution {
-  ONDO_EXECUTION_FASTEST,  /* in batches, with AVX2 where the processor has it */
-  ONDO_EXECUTION_PORTABLE, /* in batches, without AVX2 */
+  ONDO_EXECUTION_FASTEST,  /* in batches, with AVX2 or AVX-512 where the processor has it */
+  ONDO_EXECUTION_PORTABLE, /* in batches, without either */
   ONDO_EXECUTION_SCALAR    /* one object at a time */
 } ondo_execution;
 

@@ -57,7 +57,7 @@ static const option table[] = {
     {"--ticks", "N", RUN, NUMBER, FIELD(ticks), "stop after N more ticks", INT64_MAX},
     {"--timeline", "FILE", RUN, PATH, FIELD(timeline), "play scripted input from a file"},
     {"--no-batch", NULL, RUN, FLAG, FIELD(no_batch), "run one object at a time; the output is the same"},
-    {"--portable", NULL, RUN, FLAG, FIELD(portable), "run batches without AVX2; the output is the same"},
+    {"--portable", NULL, RUN, FLAG, FIELD(portable), "run batches without wide vectors; the output is the same"},
     {"--hash", NULL, RUN, FLAG, FIELD(hash), "print a hash of the world's state last"},
     {"--save", "FILE", RUN, PATH, FIELD(save), "write a save after the last tick"},
     {"--load", "FILE", RUN, PATH, FIELD(load), "start from a save, in place of tick 0"},

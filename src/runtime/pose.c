@@ -11,5 +11,17 @@ void ondo_pose_preserve(ondo_runtime *runtime, unsigned parts) {
     memcpy(ondo_pool_column(pool, copy + field.column - ONDO_COLUMN_TRANSFORM), ondo_pool_column(pool, field.column),
            (size_t)ondo_field_width(&field) * pool->stride * sizeof(double));
   }
+  if (parts >> ONDO_POSITION & 1) runtime->preserved_position = copy;
   runtime->preserved_pose |= parts;
+}
+
+void ondo_pose_preserve_at_start(ondo_runtime *runtime, unsigned parts) {
+  const int script = runtime->pass_script, phase_copy = runtime->settings->scripts[script].phase_position;
+  const bool is_exact = runtime->phase_is_young && !runtime->caches[script].moved &&
+                        runtime->state.pools[script].settled == runtime->pass_rows;
+  if (parts >> ONDO_POSITION & 1 && phase_copy && is_exact) {
+    runtime->preserved_position = phase_copy;
+    runtime->preserved_pose = 1U << ONDO_POSITION;
+  }
+  ondo_pose_preserve(runtime, parts);
 }

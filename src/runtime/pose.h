@@ -7,6 +7,9 @@
 /* Call before anything in the pass changes these parts (a bit for each ondo_pose_part) of the pass's script. */
 void ondo_pose_preserve(ondo_runtime *runtime, unsigned parts);
 
+/* The same, as the pass begins. */
+void ondo_pose_preserve_at_start(ondo_runtime *runtime, unsigned parts);
+
 /* Whether all that the pass sees of a script's transforms stays as it is, for as long as this holds. */
 static inline bool ondo_pose_seems_still(const ondo_runtime *runtime, int script) {
   return runtime->moved_by_others && !ondo_script_set_has(runtime->moved_by_others, script);
@@ -17,7 +20,10 @@ static inline int ondo_pose_seen_column(const ondo_runtime *runtime, const ondo_
                                         int column) {
   bool preserved =
       runtime->preserved_pose >> part & 1 && object->script == runtime->pass_script && object->row < runtime->pass_rows;
-  return preserved ? runtime->settings->scripts[object->script].pass_pose + column - ONDO_COLUMN_TRANSFORM : column;
+  if (!preserved) return column;
+  const int copy =
+      part == ONDO_POSITION ? runtime->preserved_position : runtime->settings->scripts[object->script].pass_pose;
+  return copy + column - ONDO_COLUMN_TRANSFORM;
 }
 
 #endif

@@ -48,6 +48,7 @@ typedef struct ondo_settings {
 typedef struct ondo_script_cache {
   double oldest; /* its oldest enabled object, if this is still alive and enabled */
   bool warned_full;
+  bool moved; /* by a pass of its own, since the phase began */
 } ondo_script_cache;
 
 /* Hears what a History.Record does to objects. */
@@ -77,7 +78,9 @@ typedef struct ondo_runtime {
   int nested_requests;     /* how many objects are serving requests for each other */
   int pass_script;         /* whose pass is running */
   int pass_rows;           /* how many objects it had as the pass began */
-  unsigned preserved_pose; /* a bit for each ondo_pose_part that the pass has copied to `pass_pose` */
+  unsigned preserved_pose; /* a bit for each ondo_pose_part of which the pass has a copy */
+  int preserved_position;  /* the column of that copy; the other parts are in `pass_pose` */
+  bool phase_is_young;     /* its copies of the positions are still exact, but for scripts that have `moved` */
   const ondo_script_set
       *moved_by_others;    /* the scripts in which the pass may move an object from outside; NULL for any */
   ondo_recorder *recorder; /* NULL unless a History.Record is running */

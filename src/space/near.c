@@ -12,6 +12,7 @@ void ondo_near_begin_phase(ondo_runtime *runtime) {
     const ondo_pool *pool = &runtime->state.pools[script];
     int copy = runtime->settings->scripts[script].phase_position;
     if (!copy) continue;
+    runtime->caches[script].moved = false;
     runtime->space->indexes[script].near.searches = 0;
     runtime->space->indexes[script].near.form = ONDO_INDEX_UNBOUNDED;
     for (int axis = 0; pool->settled && axis < schema->dimensions; axis++)

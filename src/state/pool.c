@@ -55,9 +55,12 @@ bool ondo_pool_shape_like(ondo_pool *pool, ondo_memory *memory, const ondo_pool 
 int ondo_pool_append(ondo_pool *pool, ondo_memory *memory) {
   if (pool->count == pool->capacity && !ondo_pool_reserve(pool, memory, pool->count ? pool->count * 2 : 1)) return -1;
   const ondo_layout *layout = pool->layout;
+  const double *defaults = layout->defaults;
+  const size_t stride = pool->stride;
   double *row = pool->cells + pool->count;
-  for (int i = 0, count = ONDO_LENGTH(layout->kept_columns); i < count; i++)
-    row[(size_t)layout->kept_columns[i] * pool->stride] = layout->defaults[layout->kept_columns[i]];
+  _Pragma("GCC unroll 4") for (int i = 0; i < layout->first_scratch; i++) row[(size_t)i * stride] = defaults[i];
+  for (int i = layout->first_scratch, count = ONDO_LENGTH(layout->kept_columns); i < count; i++)
+    row[(size_t)layout->kept_columns[i] * stride] = defaults[layout->kept_columns[i]];
   ondo_pool_forget_floors(pool, pool->count, pool->count + 1);
   return pool->count++;
 }
@@ -72,6 +75,16 @@ void ondo_pool_move(ondo_pool *pool, int to, int from, int count) {
       cells[to] = cells[from];
     else
       memmove(cells + to, cells + from, (size_t)count * sizeof(double));
+  }
+}
+
+void ondo_pool_fill_holes(ondo_pool *pool, const int *holes, int count, int end) {
+  for (int i = 0; i < count; i++) ondo_pool_forget_floors(pool, holes[i], holes[i] + 1);
+  ONDO_EACH (column, pool->layout->kept_columns) {
+    double *cells = ondo_pool_column(pool, *column);
+    const double *last = cells + end - count;
+    /* From the back, so that what fills a hole is never itself about to go. */
+    _Pragma("GCC unroll 4") for (int i = count - 1; i >= 0; i--) cells[holes[i]] = last[i];
   }
 }
 

@@ -61,6 +61,8 @@ bool ondo_pool_shape_like(ondo_pool *pool, ondo_memory *memory, const ondo_pool 
 int ondo_pool_append(ondo_pool *pool, ondo_memory *memory);
 /* Copies `count` rows; the ranges may overlap. */
 void ondo_pool_move(ondo_pool *pool, int to, int from, int count);
+/* Overwrites rows, given in rising order, with the last ones before `end`. */
+void ondo_pool_fill_holes(ondo_pool *pool, const int *holes, int count, int end);
 /* Works out `disabled` and `dormant` afresh. */
 void ondo_pool_count_statuses(ondo_pool *pool);
 void ondo_pool_free(ondo_pool *pool, ondo_memory *memory);

@@ -45,6 +45,7 @@ int ondo_layout_add(ondo_layout *layout, ondo_arena *arena, ondo_field field, co
   for (int i = 0, width = ondo_field_width(&field); i < width; i++) {
     ONDO_PUSH(arena, layout->defaults, defaults ? defaults[i] : 0);
     if (!(field.flags & ONDO_FIELD_SCRATCH)) ONDO_PUSH(arena, layout->kept_columns, field.column + i);
+    if (ONDO_LENGTH(layout->kept_columns) == ondo_layout_width(layout)) layout->first_scratch++;
     if (field.flags & ONDO_FIELD_BIRTH) ONDO_PUSH(arena, layout->birth_columns, field.column + i);
   }
   return field.column;

@@ -111,7 +111,8 @@ typedef struct ondo_layout {
   double *defaults;  /* by column */
   int *kept_columns; /* all but the scratch ones */
   int *birth_columns;
-  int floor_count; /* see pool.h */
+  int first_scratch; /* or the width, if no column is */
+  int floor_count;   /* see pool.h */
 } ondo_layout;
 
 /* Appends a field and returns its first column. `defaults` has a cell for each column, or is NULL for zero. */

@@ -134,7 +134,6 @@ static void move_objects(ondo_state *state, ondo_pool *pool, int to, int from, i
 void ondo_objects_remove(ondo_state *state, int script, const int *rows, int count) {
   ondo_pool *pool = &state->pools[script];
   int unsettled = pool->count - pool->settled;
-  /* From the back, so that what fills a hole is never itself about to go. */
   for (int i = count - 1; i >= 0; i--) {
     const double handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[rows[i]];
     if (ondo_object_status(pool, rows[i]) & ONDO_STATUS_PINNED)
@@ -142,8 +141,11 @@ void ondo_objects_remove(ondo_state *state, int script, const int *rows, int cou
     else
       ondo_handle_release(state, handle);
     ondo_object_set_status(pool, rows[i], 0);
-    move_objects(state, pool, rows[i], --pool->settled, 1);
   }
+  ondo_pool_fill_holes(pool, rows, count, pool->settled);
+  pool->settled -= count;
+  for (int i = 0; i < count && rows[i] < pool->settled; i++)
+    slot_of(state, ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[rows[i]])->row = rows[i];
   move_objects(state, pool, pool->settled, pool->settled + count, unsettled);
   pool->count -= count;
   state->object_count -= count;
@@ -178,11 +180,4 @@ void ondo_state_unpin_handles(ondo_state *state) {
   const ondo_slot *slots = ONDO_BUFFER_ITEMS(&state->slots, ondo_slot);
   for (int i = 0; i < ONDO_BUFFER_COUNT(&state->slots, ondo_slot); i++)
     if (slots[i].script == ONDO_PINNED) ondo_handle_unpin(state, -slots[i].handle);
-}
-
-void ondo_object_set_status(ondo_pool *pool, int row, int status) {
-  int old = ondo_object_status(pool, row);
-  pool->disabled += (status & ONDO_STATUS_DISABLED) - (old & ONDO_STATUS_DISABLED);
-  pool->dormant += (status != 0) - (old != 0);
-  ondo_pool_column(pool, ONDO_COLUMN_STATUS)[row] = status;
 }

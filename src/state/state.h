@@ -56,7 +56,6 @@ bool ondo_object_restore(ondo_state *state, int script, const double *cells);
 /* Lets others have the slot of such an object, or of all such. */
 void ondo_handle_unpin(ondo_state *state, double handle);
 void ondo_state_unpin_handles(ondo_state *state);
-void ondo_object_set_status(ondo_pool *pool, int row, int status);
 
 /* For building a state from another. Copy the handles, and then each must be released or claimed by a row. */
 bool ondo_state_copy_handles(ondo_state *state, const ondo_state *from);
@@ -89,6 +88,13 @@ static inline double ondo_object_id(const ondo_state *state, double handle) {
 
 static inline int ondo_object_status(const ondo_pool *pool, int row) {
   return (int)ondo_pool_column(pool, ONDO_COLUMN_STATUS)[row];
+}
+
+static inline void ondo_object_set_status(ondo_pool *pool, int row, int status) {
+  int old = ondo_object_status(pool, row);
+  pool->disabled += (status & ONDO_STATUS_DISABLED) - (old & ONDO_STATUS_DISABLED);
+  pool->dormant += (status != 0) - (old != 0);
+  ondo_pool_column(pool, ONDO_COLUMN_STATUS)[row] = status;
 }
 
 #endif

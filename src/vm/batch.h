@@ -16,13 +16,19 @@ typedef struct ondo_chunk {
   ondo_mask mask;        /* which of the `width` lanes take part */
 } ondo_chunk;
 
+enum {
+  ONDO_REGISTER_CELLS = ONDO_CHUNK + ONDO_ROW_GROUP, /* a little over a chunk, so that they do not share cache sets */
+  ONDO_CARRIED_SLOTS = 16                            /* the ports in these may serve the next block too */
+};
+
 typedef struct ondo_batch {
+  void *block;
   size_t size;
   const ondo_lanes *lanes;
-  double *registers, *variables, *queue;
-  double **slots;
-  ondo_mask *waiting; /* by block */
-  uint64_t *pending;  /* a bit for each block where any object waits */
+  double *variables, *queue;
+  double **registers, *slots[2 * ONDO_MOST_SLOTS]; /* a slot points at its register, or straight at its place */
+  ondo_mask *waiting;                              /* by block */
+  uint64_t *pending;                               /* a bit for each block where any object waits */
 
   /* The chunk. */
   ondo_runtime *runtime;
@@ -30,14 +36,17 @@ typedef struct ondo_batch {
   const ondo_pool *pool;
   ondo_chunk chunk;
   int lowest_pending, pending_count, loop_trips, queue_size;
-  ondo_mask parked, queued;
+  uint64_t variables_written;
+  _Alignas(64) ondo_mask parked, queued;
   int parked_at[ONDO_CHUNK], queue_first[ONDO_CHUNK], queue_last[ONDO_CHUNK];
 
   /* The block. When it is compact, position i of a slot holds lane inside[i]; otherwise position and lane agree. */
-  ondo_mask mask;
+  _Alignas(64) ondo_mask mask, others;
   ondo_tiles tiles;
   int count, outside_count;
   bool compact, listed;
+  const ondo_lane_plan
+      *carried; /* the block before, if it had the same objects and its ports still hold their values */
   ondo_lane inside[ONDO_CHUNK + ONDO_LIST_SLACK], outside[ONDO_CHUNK + ONDO_LIST_SLACK];
   ondo_lane inside_rows[ONDO_CHUNK + ONDO_LIST_SLACK]; /* of a chunk that lists its rows */
 
@@ -45,25 +54,18 @@ typedef struct ondo_batch {
 } ondo_batch;
 
 /* NULL if memory ran out. */
-ondo_batch *ondo_batch_create(ondo_memory *memory, bool portable, ondo_executable *const *executables, int count);
+ondo_batch *ondo_batch_create(ondo_memory *memory, const ondo_lanes *lanes, ondo_executable *const *executables,
+                              int count);
 void ondo_batch_destroy(ondo_batch *batch, ondo_memory *memory);
 
-/* Both return false if the handler failed. The first (muster.c) picks the objects of a pass and forms them into chunks.
- */
+/* In muster.c: picks the objects of a pass and forms them into chunks. Returns false if the handler failed. */
 bool ondo_muster_and_run(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows);
-bool ondo_batch_run(ondo_vm *vm, const ondo_routine *routine, const ondo_chunk *chunk);
 
 /* ---- Within the executor ---- */
 
-/* Writes the lanes of a mask, and zeros in the slack so that a gather may run over. */
-static inline void ondo_batch_list(ondo_batch *batch, const ondo_mask *mask, int count, ondo_lane *lanes) {
-  batch->lanes->list(mask, count, batch->bit_table, lanes);
-  memset(lanes + count, 0, sizeof *lanes * ONDO_LIST_SLACK);
-}
-
 /* The lanes that are in the block. */
 static inline const ondo_lane *ondo_batch_inside(ondo_batch *batch) {
-  if (!batch->listed) ondo_batch_list(batch, &batch->mask, batch->count, batch->inside);
+  if (!batch->listed) batch->lanes->list(&batch->mask, batch->count, batch->bit_table, batch->inside);
   batch->listed = true;
   return batch->inside;
 }

@@ -4,6 +4,10 @@
 
 #include "vm/vm.h"
 
+#ifdef __AVX512F__
+#include <immintrin.h>
+#endif
+
 enum { ONDO_MASK_WORDS = ONDO_CHUNK / 64 };
 
 /* A bit for each lane. */
@@ -23,7 +27,13 @@ static inline uint64_t ondo_low_bits(int count) {
 
 static inline ondo_mask ondo_mask_of_first(int count) {
   ondo_mask mask;
+#ifdef __AVX512F__
+  const __m512i ends = _mm512_setr_epi64(64, 128, 192, 256, 320, 384, 448, 512);
+  const __m512i excess = _mm512_max_epi64(_mm512_sub_epi64(ends, _mm512_set1_epi64(count)), _mm512_setzero_si512());
+  _mm512_storeu_si512(&mask, _mm512_srlv_epi64(_mm512_set1_epi64(-1), excess));
+#else
   for (int word = 0; word < ONDO_MASK_WORDS; word++) mask.words[word] = ondo_low_bits(count - word * 64);
+#endif
   return mask;
 }
 
@@ -45,11 +55,18 @@ static inline ondo_mask ondo_mask_without(ondo_mask a, ondo_mask b) {
   return a;
 }
 
-static inline bool ondo_mask_any(const ondo_mask *mask) {
-  uint64_t any = 0;
-  for (int word = 0; word < ONDO_MASK_WORDS; word++) any |= mask->words[word];
-  return any != 0;
+static inline bool ondo_mask_same(const ondo_mask *a, const ondo_mask *b) {
+#ifdef __AVX512F__
+  _Static_assert(sizeof *a == sizeof(__m512i), "a mask is one vector");
+  return !_mm512_cmpneq_epi64_mask(_mm512_loadu_si512(a), _mm512_loadu_si512(b));
+#else
+  uint64_t differ = 0;
+  for (int word = 0; word < ONDO_MASK_WORDS; word++) differ |= a->words[word] ^ b->words[word];
+  return !differ;
+#endif
 }
+
+static inline bool ondo_mask_any(const ondo_mask *mask) { return !ondo_mask_same(mask, &(ondo_mask){{0}}); }
 
 /* The mask must not be empty. */
 static inline int ondo_mask_first(const ondo_mask *mask) {

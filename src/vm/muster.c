@@ -106,8 +106,10 @@ static ondo_chunk take_neighbours(ondo_rows *rows) {
 static bool run_the_waiting(muster *m) {
   const int count = m->count;
   m->count = 0;
-  if (count >= ONDO_SMALLEST_BATCH && m->routine->batched)
-    return ondo_batch_run(m->vm, m->routine, &(ondo_chunk){m->first_row, count, m->rows, ondo_mask_of_first(count)});
+  if (count >= ONDO_SMALLEST_BATCH && m->routine->batched) {
+    const ondo_chunk listed = {m->first_row, count, m->rows, ondo_mask_of_first(count)};
+    return m->vm->batch->lanes->run(m->vm, m->routine, &listed);
+  }
   for (int i = 0; i < count; i++) {
     const int row = m->first_row + m->rows[i];
     if (!is_skipped(m, row) && !ondo_scalar_run(m->vm, m->routine, m->routine->entry, row, row + 1, 0)) return false;
@@ -122,11 +124,11 @@ static bool run_or_keep(muster *m, const ondo_chunk *chunk) {
   const bool crowded = m->routine->batched && count >= ONDO_SMALLEST_BATCH && count * THINNEST_CROWD >= chunk->width;
   const bool fits = m->count + count <= ONDO_CHUNK && chunk->first_row + ONDO_CHUNK - m->first_row <= UINT16_MAX;
   if (m->count && (crowded || !fits) && !run_the_waiting(m)) return false;
-  if (crowded) return ondo_batch_run(m->vm, m->routine, chunk);
+  if (crowded) return batch->lanes->run(m->vm, m->routine, chunk);
 
   if (!m->count) m->first_row = chunk->first_row;
   ondo_lane *added = m->rows + m->count;
-  ondo_batch_list(batch, &chunk->mask, count, added);
+  batch->lanes->list(&chunk->mask, count, batch->bit_table, added);
   for (int i = 0; i < count; i++) added[i] += (ondo_lane)(chunk->first_row - m->first_row);
   m->count += count;
   return true;

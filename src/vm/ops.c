@@ -14,13 +14,3 @@ double ondo_op_evaluate(ondo_op op, double a, double b, double c) {
   default: return 0;
   }
 }
-
-bool ondo_op_jumps(ondo_op op, double a, double b) {
-#define TEST(name, test)               \
-  case ONDO_OP_IF_##name: return test; \
-  case ONDO_OP_UNLESS_##name: return !(test);
-  switch (op) {
-    ONDO_BRANCHES(TEST)
-  default: return false;
-  }
-}

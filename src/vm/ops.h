@@ -53,12 +53,10 @@
   X(EQUAL, a == b)
 
 /* Those, and some that only a branch makes. */
-#define ONDO_BRANCHES(X)           \
-  ONDO_COMPARISONS(X)              \
-  X(WITHIN, ONDO_MAGNITUDE(a) < b) \
-  X(BEYOND, a < ONDO_MAGNITUDE(b))
-
-#define ONDO_MAGNITUDE fabs
+#define ONDO_BRANCHES(X) \
+  ONDO_COMPARISONS(X)    \
+  X(WITHIN, fabs(a) < b) \
+  X(BEYOND, a < fabs(b))
 
 /* X(name). All but the first two end a basic block. */
 #define ONDO_CONTROLS(X)                                                                            \
@@ -97,8 +95,18 @@ static inline bool ondo_op_ends_stretch(ondo_op op) {
 
 int ondo_op_operands(ondo_op op);
 double ondo_op_evaluate(ondo_op op, double a, double b, double c);
+
 /* Whether a branch is taken. */
-bool ondo_op_jumps(ondo_op op, double a, double b);
+static inline bool ondo_op_jumps(ondo_op op, double a, double b) {
+  switch (op) {
+#define COMPARISON(name, test)         \
+  case ONDO_OP_IF_##name: return test; \
+  case ONDO_OP_UNLESS_##name: return !(test);
+    ONDO_BRANCHES(COMPARISON)
+#undef COMPARISON
+  default: return false;
+  }
+}
 
 /* Both give `a` if either is NaN. */
 static inline double ondo_lesser(double a, double b) { return b < a ? b : a; }

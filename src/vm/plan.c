@@ -1,19 +1,18 @@
 #include "vm/plan.h"
 
 enum {
-  SIMPLE_COST = 9,
-  COPY_COST = 31,
   DIVISION_COST = 70,
   SERIES_COST = 220,
   LIBRARY_COST = 1000,
   SCALAR_STEP_COST = 120,
+  DETOUR_COST = 4 * SCALAR_STEP_COST,
   ENDLESS_COST = 1 << 20
 };
 
 typedef struct planner {
   ondo_arena *arena;
   const ondo_code *code;
-  ondo_plan *plan;
+  ondo_lane_plan *plan;
   int *slots;     /* by cell, of temporaries */
   int *last_read; /* by cell: the instruction after which a temporary's slot is free */
   int *free_slots, free_count;
@@ -25,7 +24,8 @@ static ondo_port *find_port(planner *p, ondo_port **ports, ondo_place place) {
   ONDO_EACH (port, *ports)
     if (port->place.kind == place.kind && port->place.index == place.index) return port;
   /* A fresh slot, since a port is filled before the block's first step. */
-  ONDO_PUSH(p->arena, *ports, (ondo_port){place, p->plan->slot_count++});
+  const int slot = ports == &p->plan->uniforms ? ONDO_MOST_SLOTS + p->plan->uniform_count++ : p->plan->slot_count++;
+  ONDO_PUSH(p->arena, *ports, (ondo_port){place, slot});
   return &ONDO_LAST(*ports);
 }
 
@@ -62,7 +62,7 @@ static int lane_cost(ondo_op op) {
   case ONDO_OP_RANDOM: return SERIES_COST;
   case ONDO_OP_POWER:
   case ONDO_OP_ATAN2: return LIBRARY_COST;
-  default: return SIMPLE_COST;
+  default: return ONDO_SIMPLE_COST;
   }
 }
 
@@ -103,6 +103,7 @@ static void plan_instruction(planner *p, int index) {
   release_slots(p, index, in);
   for (int k = 0; k < from->out_count && !deferred; k++) out[k] = plan_write(p, from->out[k]);
 
+  p->plan->calls |= from->site && !deferred;
   if (deferred) {
     p->plan->queue_cells += 1 + from->in_count;
   } else if (from->op <= ONDO_OP_SIN_COS || (ondo_op_branches(from->op) && !(in[0].uniform && in[1].uniform))) {
@@ -112,39 +113,47 @@ static void plan_instruction(planner *p, int index) {
   ONDO_PUSH(p->arena, p->plan->steps, step);
 }
 
+static bool fits(const ondo_lane_plan *plan) { return plan->slot_count + plan->uniform_count <= ONDO_MOST_SLOTS; }
+
 static void plan_block(planner *p, int block) {
-  ondo_plan *plan = p->plan;
+  ondo_lane_plan *plan = p->plan;
   int first = p->code->block_starts[block], end = p->code->block_starts[block + 1];
   p->free_count = 0;
   for (int i = first; i < end; i++)
     for (int k = 0; k < p->code->instructions[i].in_count; k++)
       if (p->code->instructions[i].in[k].kind == ONDO_PLACE_TEMPORARY)
         p->last_read[p->code->instructions[i].in[k].index] = i;
-  for (int i = first; i < end && plan->slot_count <= ONDO_MOST_SLOTS; i++) plan_instruction(p, i);
+  for (int i = first; i < end && fits(plan); i++) plan_instruction(p, i);
   if (!ondo_op_ends_block(p->code->instructions[end - 1].op)) ONDO_PUSH(p->arena, plan->steps, (ondo_lane_step){0});
 
-  plan->only_ends = p->code->instructions[first].op == ONDO_OP_END;
+  const ondo_instruction *head = &p->code->instructions[first];
+  plan->only_ends = head->op == ONDO_OP_END;
+  if (ondo_op_branches(head->op) && !plan->ports && head->targets[0] > block) plan->common_test = head;
   plan->hoisted_in = -1;
-  plan->uniform_count = ONDO_LENGTH(plan->uniforms);
+  plan->uniform_cells = ONDO_NEW(p->arena, double *,
+                                 plan->uniform_count > ONDO_USUAL_UNIFORMS ? plan->uniform_count : ONDO_USUAL_UNIFORMS);
   plan->port_count = ONDO_LENGTH(plan->ports);
-  plan->inside_cost = plan->lane_cost;
   ONDO_EACH (port, plan->ports) {
-    plan->inside_cost += (port->read + port->written) * COPY_COST;
-    plan->outside_cost += port->written * 2 * COPY_COST;
+    plan->moves += port->read + port->written;
+    plan->written_count += port->written;
+    if (port->written && port->place.kind == ONDO_PLACE_VARIABLE)
+      plan->variables_written |= (uint64_t)1 << port->place.index % 64;
   }
 }
 
-static int cost_from(const ondo_executable *executable, int block, int target) {
-  return target > block ? executable->plans[target].scalar_cost : ENDLESS_COST;
+/* A way back is a loop, unless it leads into a subroutine or to the next of a queue of requests. */
+static int cost_from(const ondo_executable *executable, int block, ondo_op op, int target) {
+  if (target > block) return executable->plans[target].scalar_cost;
+  return op == ONDO_OP_CALL || op == ONDO_OP_SWITCH ? DETOUR_COST : ENDLESS_COST;
 }
 
 /* By the longest way. Those of the later blocks must be known. */
 static int scalar_cost(const ondo_executable *executable, int block) {
   const ondo_code *code = executable->code;
   const ondo_instruction *last = &code->instructions[code->block_starts[block + 1] - 1];
-  int rest = ondo_instruction_may_go_on(last) ? cost_from(executable, block, block + 1) : 0;
-  for (int k = 0; k < last->target_count; k++) {
-    const int way = cost_from(executable, block, last->targets[k]);
+  int rest = ondo_instruction_may_go_on(last) ? cost_from(executable, block, last->op, block + 1) : 0;
+  for (int k = 0; k < last->target_count && last->op != ONDO_OP_ASIDE; k++) {
+    const int way = cost_from(executable, block, last->op, last->targets[k]);
     rest = last->op == ONDO_OP_CALL ? rest + way : way > rest ? way : rest;
   }
   const int cost = rest + SCALAR_STEP_COST * (code->block_starts[block + 1] - code->block_starts[block]);
@@ -152,8 +161,8 @@ static int scalar_cost(const ondo_executable *executable, int block) {
 }
 
 bool ondo_executable_can_batch(const ondo_executable *executable, int block) {
-  const ondo_plan *plan = &executable->plans[block];
-  return plan->slot_count <= ONDO_MOST_SLOTS && executable->code->variable_count <= ONDO_MOST_LANE_VARIABLES;
+  const ondo_lane_plan *plan = &executable->plans[block];
+  return fits(plan) && executable->code->variable_count <= ONDO_MOST_LANE_VARIABLES;
 }
 
 void ondo_plan_prepare(ondo_executable *executable, ondo_arena *arena) {
@@ -161,7 +170,7 @@ void ondo_plan_prepare(ondo_executable *executable, ondo_arena *arena) {
   planner p = {arena, code, .slots = ONDO_NEW(arena, int, code->cell_count),
                .last_read = ONDO_NEW(arena, int, code->cell_count),
                .free_slots = ONDO_NEW(arena, int, code->cell_count)};
-  executable->plans = ONDO_NEW(arena, ondo_plan, code->block_count);
+  executable->plans = ONDO_NEW(arena, ondo_lane_plan, code->block_count);
   for (int block = code->block_count - 1; block >= 0; block--) {
     p.plan = &executable->plans[block];
     plan_block(&p, block);

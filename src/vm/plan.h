@@ -9,7 +9,11 @@
 
 #include "vm/vm.h"
 
+/* The slots of uniform values are numbered from ONDO_MOST_SLOTS, and there may be as many again. */
 enum { ONDO_MOST_SLOTS = 1024, ONDO_MOST_LANE_VARIABLES = 4096, ONDO_QUEUE_CELLS = 1 << 15 };
+
+/* Every plan has room for this many, so that they are copied without a loop. */
+enum { ONDO_USUAL_UNIFORMS = 8 };
 
 typedef struct ondo_operand {
   unsigned short slot;
@@ -39,22 +43,25 @@ typedef struct ondo_port {
   bool read, written; /* read before any write; written at all */
 } ondo_port;
 
-typedef struct ondo_plan {
+typedef struct ondo_lane_plan {
   ondo_lane_step *steps; /* up to one that ends the block */
   ondo_port *uniforms, *ports;
   int uniform_count, port_count, slot_count;
   int queue_cells; /* what one object adds to the queue */
-  /* For choosing how to run it: for each object in the chunk, each one inside and each one outside. */
-  int lane_cost, inside_cost, outside_cost;
-  int scalar_cost; /* of finishing one object from here by itself */
-  bool only_ends;
+  /* For choosing how to run it: the cost of its arithmetic, the ports that it reads and writes, and those it writes. */
+  int lane_cost, moves, written_count;
+  int scalar_cost;            /* of finishing one object from here by itself */
+  uint64_t variables_written; /* a bit for each, by its number modulo 64 */
+  bool only_ends, calls;
+  const ondo_instruction *common_test; /* its one instruction, if that is a branch forward on uniform values */
 
   const ondo_instruction **hoisted; /* those with uniform results */
-  int64_t hoisted_in;               /* the number of the pass that last ran them */
-} ondo_plan;
+  double **uniform_cells;           /* what the slots of `uniforms` point at */
+  int64_t hoisted_in;               /* the number of the pass that last saw to both */
+} ondo_lane_plan;
 
 /* Rough costs, in hundredths of a nanosecond. */
-enum { ONDO_LISTING_COST = 6, ONDO_BLOCK_COST = 4000 };
+enum { ONDO_SIMPLE_COST = 9, ONDO_COPY_COST = 31, ONDO_LISTING_COST = 6, ONDO_BLOCK_COST = 8000 };
 
 void ondo_plan_prepare(ondo_executable *executable, ondo_arena *arena);
 

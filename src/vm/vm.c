@@ -25,7 +25,8 @@ bool ondo_vm_init(ondo_vm *vm, ondo_runtime *runtime, ondo_execution execution, 
   *vm = (ondo_vm){.runtime = runtime, .aside.memory = memory, .saved.memory = memory};
   runtime->vm = vm;
   if (execution == ONDO_EXECUTION_SCALAR) return true;
-  vm->batch = ondo_batch_create(memory, execution == ONDO_EXECUTION_PORTABLE, executables, count);
+  const ondo_lanes *lanes = execution == ONDO_EXECUTION_PORTABLE ? &ondo_lanes_portable : ondo_lanes_supported(0);
+  vm->batch = ondo_batch_create(memory, lanes, executables, count);
   return vm->batch != NULL;
 }
 
@@ -90,7 +91,7 @@ bool ondo_vm_pass(ondo_vm *vm, const ondo_routine *routine, ondo_rows rows) {
   runtime->preserved_pose = 0;
   runtime->pass_number++;
   runtime->moved_by_others = routine->moves_others;
-  if (routine->sees_own_script) ondo_pose_preserve(runtime, routine->moves_pose);
+  if (routine->sees_own_script) ondo_pose_preserve_at_start(runtime, routine->moves_pose);
 
   bool many = rows.end - rows.first >= ONDO_SMALLEST_BATCH && (routine->batched || routine->gate_count) && vm->batch;
   bool healthy = many ? run_mustered(vm, routine, rows) : run_one_by_one(vm, routine, rows);

@@ -5,7 +5,7 @@
 #include "vm/code.h"
 
 enum {
-  ONDO_CHUNK = 256,       /* objects in a batch: a dozen registers of this size fit the first-level cache */
+  ONDO_CHUNK = 512,       /* objects in a batch: a dozen registers of this size fit the first-level cache */
   ONDO_SMALLEST_BATCH = 8 /* fewer objects than this are quicker one by one */
 };
 
@@ -18,7 +18,7 @@ typedef struct ondo_executable {
   struct ondo_step **block_steps; /* the first of each block */
   const double *linked_to;        /* the steps point into this block of the script's pool... */
   size_t linked_stride;           /* ...which had this stride: a pool that grows twice may get its old address back */
-  struct ondo_plan *plans;        /* one for each block */
+  struct ondo_lane_plan *plans;   /* one for each block */
   bool *serial;                   /* by block, for the routine that is running */
   int slot_count;                 /* the most that any plan needs */
 } ondo_executable;

@@ -13,13 +13,13 @@ static ondo_keyed key_of(const ondo_slot *object, bool group) {
                       object->script};
 }
 
+/* It is cleared again before any code runs, so the pool's counts need not hear of it. */
 static void set_chosen_bit(ondo_pool *pool, int row, bool chosen) {
-  ondo_object_set_status(pool, row,
-                         (ondo_object_status(pool, row) & ~ONDO_STATUS_CHOSEN) | (chosen ? ONDO_STATUS_CHOSEN : 0));
+  ondo_pool_column(pool, ONDO_COLUMN_STATUS)[row] += chosen ? ONDO_STATUS_CHOSEN : -ONDO_STATUS_CHOSEN;
 }
 
 /* Adds an object to `keys` and `subjects`, which have room; false if it is there already. */
-static bool choose(ondo_simulation *simulation, const ondo_slot *object, bool group) {
+static inline bool choose(ondo_simulation *simulation, const ondo_slot *object, bool group) {
   ondo_pool *pool = &simulation->runtime.state.pools[object->script];
   if (ondo_object_status(pool, object->row) & ONDO_STATUS_CHOSEN) return false;
   ondo_keyed key = key_of(object, group);

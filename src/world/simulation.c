@@ -94,12 +94,20 @@ void ondo_simulation_free(ondo_simulation *simulation) {
   ondo_buffer_free(&simulation->rows);
 }
 
+static void note_what_moved(ondo_runtime *runtime, const ondo_handler *handler) {
+  const ondo_script_set *others = handler->routine.moves_others;
+  runtime->caches[handler->script].moved |= handler->routine.moves_pose != 0;
+  runtime->phase_is_young = !handler->verdict.runs_other_code && others && !others->count &&
+                            !(handler->routine.moves_pose && ondo_hierarchy_in_use(runtime));
+}
+
 void ondo_run_handler(ondo_simulation *simulation, const ondo_handler *handler, ondo_rows rows) {
   ondo_runtime *runtime = &simulation->runtime;
   double *switched_off = &runtime->state.globals[handler->switched_off];
   if (rows.first == rows.end || *switched_off != 0 || (handler->due && !handler->due(runtime, handler->data))) return;
   if (handler->phase >= ONDO_PHASE_BIRTH) simulation->last_ran = handler->where;
   if (!simulation->pass(&simulation->vm, &handler->routine, rows) || ondo_pass_overflowed(runtime)) *switched_off = 1;
+  if (runtime->phase_is_young) note_what_moved(runtime, handler);
   if (simulation->history.nesting) ondo_history_close_all(&simulation->history);
   bool may_have_moved = handler->routine.moves_pose || handler->verdict.runs_other_code;
   if (may_have_moved && ondo_hierarchy_in_use(runtime))
@@ -154,11 +162,13 @@ static void begin_phase(ondo_simulation *simulation, ondo_phase first, ondo_phas
   bool needs_positions = false;
   for (ondo_phase step = first; step <= last; step++) needs_positions |= simulation->program->needs_positions[step];
   if (needs_positions) ondo_near_begin_phase(&simulation->runtime);
+  simulation->runtime.phase_is_young = needs_positions;
 }
 
 static void run_steps(ondo_simulation *simulation, ondo_phase first, ondo_phase last) {
   for (ondo_phase step = first; step <= last; step++)
     if (simulation->program->phases[step]) run_handlers(simulation, step, NULL, is_paused(simulation));
+  simulation->runtime.phase_is_young = false;
 }
 
 static void run_phase(ondo_simulation *simulation, ondo_phase first, ondo_phase last) {

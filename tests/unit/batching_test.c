@@ -1,4 +1,4 @@
-/* Batching never changes a result: random games run in all three ways, side by side.
+/* Batching never changes a result: random games run in every way, side by side.
  * ONDO_SEEDS=FIRST-LAST picks other games than the usual ones. */
 #include "unit.h"
 
@@ -7,17 +7,21 @@
 #include "ondo_chipmunk.h"
 #include "random_games/generator.h"
 #include "state/walk.h"
+#include "vm/batch.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { USUAL_SEEDS = 100, TICKS = 12, WAYS = 3 };
+enum { USUAL_SEEDS = 100, TICKS = 12, WAYS = 4 };
 
 static const struct {
   ondo_execution execution;
   const char *title;
-} ways[WAYS] = {
-    {ONDO_EXECUTION_SCALAR, "scalar"}, {ONDO_EXECUTION_FASTEST, "fastest"}, {ONDO_EXECUTION_PORTABLE, "portable"}};
+  int rank; /* among the processor's copies of the batch */
+} ways[WAYS] = {{ONDO_EXECUTION_SCALAR, "scalar"},
+                {ONDO_EXECUTION_FASTEST, "fastest"},
+                {ONDO_EXECUTION_FASTEST, "second fastest", 1},
+                {ONDO_EXECUTION_PORTABLE, "portable"}};
 
 /* One game, run in one way. */
 typedef struct run {
@@ -88,6 +92,15 @@ static bool run_load(run *self, int seed, ondo_execution execution) {
   attach_physics(self);
   if (self->traces) assert_int_equal(ondo_trace_behaviour(self->world, hear_trace, self), ONDO_OK);
   return ondo_load(self->world, "main.lua") == ONDO_OK;
+}
+
+/* No host can ask for these, but other processors choose them. */
+static void run_with_lanes(run *self, const ondo_lanes *lanes) {
+  ondo_vm *vm = &self->world->game->simulation.vm;
+  ondo_executable **executables = self->world->game->program.executables;
+  ondo_batch_destroy(vm->batch, vm->aside.memory);
+  vm->batch = ondo_batch_create(vm->aside.memory, lanes, executables, ONDO_LENGTH(executables));
+  assert_non_null(vm->batch);
 }
 
 static void run_free(run *self) {
@@ -184,10 +197,13 @@ static void count_coverage(const run *finished, tally *seen) {
 }
 
 static bool runs_alike(const char *source, int seed, tally *seen) {
-  run runs[WAYS] = {{source}, {source}, {source}};
+  run runs[WAYS] = {{source}, {source}, {source}, {source}};
   bool loaded = true;
   for (int way = 0; way < WAYS; way++) loaded &= run_load(&runs[way], seed, ways[way].execution);
   if (!loaded) fprintf(stderr, "the game does not load:\n%s", ondo_buffer_text(&runs[0].said));
+  for (int way = 0; loaded && way < WAYS; way++)
+    if (ways[way].rank && ondo_lanes_supported(ways[way].rank))
+      run_with_lanes(&runs[way], ondo_lanes_supported(ways[way].rank));
   bool alike = loaded && play(runs, seed);
   if (alike) count_coverage(&runs[0], seen);
   for (int way = 0; way < WAYS; way++) run_free(&runs[way]);

@@ -17,6 +17,7 @@ unit_tests = [
   'libraries',
   'limits',
   'joints',
+  'lanes',
   'maths',
   'objects',
   'pattern',

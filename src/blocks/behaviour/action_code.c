@@ -430,8 +430,9 @@ static void lower_turns(ondo_lowering *l, const ondo_move *move, const ondo_bed 
   if (move->lists[ONDO_ACTION_UPDATE]) {
     ondo_label over = begin_turn(l, move, ONDO_PHASE_UPDATE, "Update");
     ondo_ir_jump_unless(l->ir, ondo_move_is_active(l, move), over);
+    ondo_turn_begin(l);
     ondo_body_take_turn(l, move->lists[ONDO_ACTION_UPDATE], list_key(l, move, ONDO_ACTION_UPDATE),
-                        &beds[ONDO_ACTION_UPDATE]);
+                        &beds[ONDO_ACTION_UPDATE], ONDO_CONST(l, 0), over);
     end_turn(l, over);
   }
 }

@@ -90,9 +90,12 @@ void ondo_bed_finish(ondo_lowering *l, const ondo_bed *bed);
 
 /* Emits a list that runs while a request is served; what it asks for is served next. Without a bed it cannot wait. */
 void ondo_body_run(ondo_lowering *l, const ondo_node *list, const char *key, const ondo_bed *bed);
-/* Emits a list that runs on a turn unless it is waiting, and then serves what it asked for. Returns false if it is
- * sure to have asked for nothing and to have left the object's status alone. */
-bool ondo_body_take_turn(ondo_lowering *l, const ondo_node *list, const char *key, const ondo_bed *bed);
+/* Comes before the first list of a turn. */
+void ondo_turn_begin(ondo_lowering *l);
+/* Emits a list that runs on a turn unless it is waiting, and then serves what it asked for. It jumps to `over` if
+ * that set `changed`, or if the object is to run no more. */
+void ondo_body_take_turn(ondo_lowering *l, const ondo_node *list, const char *key, const ondo_bed *bed,
+                         ondo_place changed, ondo_label over);
 
 /* Makes the present handler, of ONDO_PHASE_CALLED, one that is called at `topic`: any pointer. */
 void ondo_listen(ondo_lowering *l, const void *topic);

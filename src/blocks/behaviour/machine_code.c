@@ -302,9 +302,9 @@ static void lower_active_states(const machine_code *code, ondo_state_list list, 
     ondo_ir_label(l->ir, labels[state->number]);
     if (list == ONDO_STATE_LISTS) {
       if (!decides_at_once(state)) lower_transitions(code, state);
-    } else if (ondo_body_take_turn(l, state->lists[list], list_key(l, state, list), bed_of(code, state, list))) {
-      ondo_ir_jump_if(l->ir, ONDO_LOAD(l, code->changed), over);
-      ondo_ir_jump_if(l->ir, ondo_has_status(l, ONDO_STATUS_DEAF), over);
+    } else {
+      ondo_body_take_turn(l, state->lists[list], list_key(l, state, list), bed_of(code, state, list), code->changed,
+                          over);
     }
     bool decides = list == ONDO_UPDATE && decides_at_once(state);
     if (decides) lower_transitions(code, state);
@@ -325,7 +325,7 @@ static void lower_turn(const machine_code *code, ondo_machine *machine, ondo_sta
   ondo_label over = ondo_ir_new_label(l->ir), transitions = decides_later ? ondo_ir_new_label(l->ir) : over;
   l->where = machine->subject.where;
   ondo_routine_begin(l, list == ONDO_UPDATE ? ONDO_PHASE_UPDATE : ONDO_PHASE_PHYSICS, title, title);
-  ondo_ir_store(l->ir, code->changed, ONDO_CONST(l, 0));
+  ondo_turn_begin(l);
   lower_active_states(code, list, transitions, over);
   if (decides_later) {
     ondo_ir_label(l->ir, transitions);

@@ -169,18 +169,27 @@ static bool stored_since(const ondo_ir *ir, int first, ondo_place variable) {
   return false;
 }
 
-bool ondo_body_take_turn(ondo_lowering *l, const ondo_node *list, const char *key, const ondo_bed *bed) {
-  if (!list) return false;
-  ondo_place asked = ondo_server_of(l)->asked;
-  ondo_label skip = ondo_ir_new_label(l->ir);
+void ondo_turn_begin(ondo_lowering *l) { ondo_ir_store(l->ir, ondo_server_of(l)->asked, ONDO_CONST(l, 0)); }
+
+void ondo_body_take_turn(ondo_lowering *l, const ondo_node *list, const char *key, const ondo_bed *bed,
+                         ondo_place changed, ondo_label over) {
+  if (!list) return;
+  const ondo_server *server = ondo_server_of(l);
+  const ondo_label skip = ondo_ir_new_label(l->ir);
   if (list->waits) ondo_ir_jump_if(l->ir, ondo_sleeper_busy(l, bed->sleeper), skip);
-  ondo_ir_store(l->ir, asked, ONDO_CONST(l, 0));
-  int first = ONDO_LENGTH(l->ir->instructions);
+  const int first = ONDO_LENGTH(l->ir->instructions);
   ondo_body_run(l, list, key, bed);
-  bool asks = stored_since(l->ir, first, asked), ends = stored_since(l->ir, first, l->ended);
-  if (asks) serve_if_asked(l);
-  if (list->waits) ondo_ir_label(l->ir, skip);
-  return asks || ends;
+  const bool asks = stored_since(l->ir, first, server->asked), ends = stored_since(l->ir, first, l->ended);
+  const ondo_label served = ends ? ondo_ir_new_label(l->ir) : skip;
+  if (asks) {
+    ondo_ir_jump_unless(l->ir, ONDO_LOAD(l, server->asked), served);
+    if (changed.kind == ONDO_PLACE_VARIABLE) ondo_ir_store(l->ir, changed, ONDO_CONST(l, 0));
+    ondo_ir_call(l->ir, (ondo_subroutine){server->next, server->caller});
+    ondo_ir_jump_if(l->ir, ONDO_LOAD(l, changed), over);
+  }
+  if (ends) ondo_ir_label(l->ir, served);
+  if (asks || ends) ondo_ir_jump_if(l->ir, ondo_has_status(l, ONDO_STATUS_DEAF), over);
+  if (asks || list->waits) ondo_ir_label(l->ir, skip);
 }
 
 /* ---- Handlers that are called ---- */
