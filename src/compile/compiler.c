@@ -188,7 +188,8 @@ static int finish_script(ondo_compiler *compiler, const ondo_script *script, int
   int end = next;
   for (; end < ONDO_LENGTH(program->handlers) && program->handlers[end]->script == script->index; end++)
     ONDO_EACH (gate, program->handlers[end]->gates) {
-      gate->floor = ondo_layout_of(compiler, script->index)->floor_count++;
+      int *floors = &ondo_layout_of(compiler, script->index)->floor_count;
+      gate->floor = *floors < ONDO_MOST_FLOORS ? (*floors)++ : -1;
       ondo_note_gate(analyser, gate);
     }
   for (; next < end; next++) {

@@ -9,7 +9,8 @@
 enum {
   ONDO_ROW_GROUP = 8, /* columns start on a cache line, and so have room for a multiple of this */
   ONDO_TILE = 64,     /* or, if they are longer than this, of this: vector code takes it whole, with no tail loop */
-  ONDO_FLOOR_ROWS = 64
+  ONDO_FLOOR_ROWS = 64,
+  ONDO_MOST_FLOORS = 32 /* they are forgotten all at once, which must stay cheap */
 };
 
 typedef struct ondo_pool {

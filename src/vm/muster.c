@@ -38,7 +38,8 @@ static uint64_t rows_through_gates(const muster *m, int row) {
   uint64_t passed = 0;
   for (int i = 0; i < m->routine->gate_count; i++) {
     const ondo_gate *gate = &m->routine->gates[i];
-    double *floor = ondo_pool_floors(pool, row) + gate->floor, sums[ONDO_FLOOR_ROWS];
+    double none = -INFINITY, *floor = gate->floor < 0 ? &none : ondo_pool_floors(pool, row) + gate->floor,
+           sums[ONDO_FLOOR_ROWS];
     if (!(*floor <= m->limits[i])) continue;
     const double *deadlines = ondo_pool_column(pool, gate->column) + row;
     if (gate->period.kind == ONDO_PLACE_COLUMN) {
@@ -54,6 +55,7 @@ static uint64_t rows_through_gates(const muster *m, int row) {
 /* The first row from `row` on that shares a floor with one that may pass a gate; at least `end` if there is none. */
 static int pass_over_sleepers(const muster *m, int row, int end) {
   for (int i = 0; i < m->routine->gate_count; i++) {
+    if (m->routine->gates[i].floor < 0) return row;
     const double *floor = ondo_pool_floors(m->pool, row) + m->routine->gates[i].floor, limit = m->limits[i];
     int at = row;
     for (const int step = m->pool->floor_count; at < end && !(*floor <= limit); at += ONDO_FLOOR_ROWS) floor += step;

@@ -34,7 +34,7 @@ typedef struct ondo_gate {
   int clock;         /* a global; 0 stands for zero */
   ondo_place period; /* a global, or a column of an author's variable; a constant stands for zero */
   double scale, slack;
-  int floor; /* which of the pool's is its own */
+  int floor; /* which of the pool's is its own; -1 if none was left */
 } ondo_gate;
 
 enum { ONDO_MOST_GATES = 2 };

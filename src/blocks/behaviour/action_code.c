@@ -10,8 +10,8 @@ enum { UNDECIDED, STARTED, REFUSED };
 
 /* Variables and labels that all of a script's moves share. */
 typedef struct shared_code {
-  ondo_place *spared;   /* a mask: the step that a combo leaves, which the rules have no say about */
-  ondo_place *stopping; /* a mask: the actions that `stop` has yet to stop */
+  ondo_place *spared;                  /* a mask: the step that a combo leaves, which the rules have no say about */
+  ondo_place stopping, first_stopping; /* one word of the actions that `stop` has yet to stop, and its first's number */
   ondo_place canceling, blocker, outcome;
   ondo_place combo, step; /* that is being activated, from 1; or 0 */
   ondo_subroutine stop;
@@ -38,12 +38,10 @@ static const shared_code *shared_code_of(ondo_lowering *l, const ondo_repertoire
   shared_code *code = ondo_map_get(&l->shared, ONDO_KEY(repertoire), CODE);
   if (code) return code;
   code = ONDO_BOX(scratch, shared_code, .stop = ondo_ir_new_subroutine(l->ir));
-  ondo_place *variables[] = {&code->canceling, &code->blocker, &code->outcome, &code->combo, &code->step};
+  ondo_place *variables[] = {&code->canceling, &code->blocker,  &code->outcome,       &code->combo,
+                             &code->step,      &code->stopping, &code->first_stopping};
   for (int i = 0; i < ONDO_COUNT(variables); i++) *variables[i] = new_variable(l);
-  for (int word = 0; word < word_count(repertoire); word++) {
-    ONDO_PUSH(scratch, code->spared, new_variable(l));
-    ONDO_PUSH(scratch, code->stopping, new_variable(l));
-  }
+  for (int word = 0; word < word_count(repertoire); word++) ONDO_PUSH(scratch, code->spared, new_variable(l));
   for (int i = 0; i < ONDO_LENGTH(repertoire->actions); i++) ONDO_PUSH(scratch, code->stops, ondo_ir_new_label(l->ir));
   ondo_map_put(&l->shared, ONDO_KEY(repertoire), CODE, code);
   return code;
@@ -178,15 +176,21 @@ ondo_place ondo_move_can_activate(ondo_lowering *l, const ondo_move *move) {
 
 /* ---- Starting ---- */
 
-/* The number of a mask's first action, or -1. */
+/* Takes a word of a mask and the number of its first bit, and gives that of its first action, or -1. */
 static void first_action(ondo_kernel_call *call) {
-  int word = 0;
-  while (word < call->in_count && call->in[word] == 0) word++;
-  call->out[0] = word < call->in_count ? word * ONDO_BITS_PER_CELL + __builtin_ctzll(ondo_to_bits(call->in[word])) : -1;
+  call->out[0] = call->in[0] != 0 ? call->in[1] + __builtin_ctzll(ondo_to_bits(call->in[0])) : -1;
 }
 
 static ondo_place first_of(ondo_lowering *l, const ondo_repertoire *repertoire, const ondo_place *words) {
-  return ondo_ask(l, (ondo_kernel_spec){first_action}, words, word_count(repertoire));
+  ondo_place in[2] = {{0}};
+  for (int word = word_count(repertoire) - 1; word >= 0; word--) {
+    if (words[word].kind == ONDO_PLACE_CONSTANT) continue;
+    const ondo_place first = ONDO_CONST(l, word * ONDO_BITS_PER_CELL);
+    const bool is_last = in[0].kind == ONDO_PLACE_CONSTANT;
+    in[0] = is_last ? words[word] : ONDO_OP3(l, SELECT, words[word], words[word], in[0]);
+    in[1] = is_last ? first : ONDO_OP3(l, SELECT, words[word], first, in[1]);
+  }
+  return ondo_ask(l, (ondo_kernel_spec){first_action}, in, 2);
 }
 
 static void decide(ondo_lowering *l, const shared_code *shared, int outcome) {
@@ -206,10 +210,20 @@ ondo_place ondo_refusal_blocker(ondo_lowering *l, const ondo_repertoire *reperto
   return ondo_name_at(l, repertoire->action_names, ONDO_LOAD(l, shared_code_of(l, repertoire)->blocker));
 }
 
+/* By word: whether it holds a step that comes just before this action in some combo. */
+static const bool *words_that_spare(ondo_lowering *l, const ondo_move *action) {
+  bool *spares = ONDO_NEW(l->compiler->scratch, bool, word_count(action->repertoire));
+  ONDO_EACH (combo, action->repertoire->combos)
+    for (int i = 1; i < ONDO_LENGTH((*combo)->parts); i++)
+      if ((*combo)->parts[i] == action) spares[(*combo)->parts[i - 1]->bit / ONDO_BITS_PER_CELL] = true;
+  return spares;
+}
+
 static void attempt(ondo_lowering *l, const ondo_move *action, const ondo_move *spared, int combo, int step) {
   const shared_code *shared = shared_code_of(l, action->repertoire);
+  const bool *spares = words_that_spare(l, action);
   for (int word = 0; word < word_count(action->repertoire); word++)
-    set(l, shared->spared[word], spared ? (double)spared->members[word] : 0);
+    if (spares[word]) set(l, shared->spared[word], spared ? (double)spared->members[word] : 0);
   set(l, shared->combo, combo);
   set(l, shared->step, step);
   ondo_ir_jump(l->ir, code_of(l, action)->attempt);
@@ -250,14 +264,30 @@ static void advance_combo(ondo_lowering *l, const ondo_move *combo) {
 
 static void refuse_combo(ondo_lowering *l, const ondo_move *combo) { ondo_ir_jump(l->ir, code_of(l, combo)->refused); }
 
-static void stop_all(ondo_lowering *l, const ondo_repertoire *repertoire, const ondo_place *words, bool canceling) {
+/* One word of the active actions among `mask`, and among the spared where there may be any. */
+static ondo_place victims_in(ondo_lowering *l, const ondo_repertoire *repertoire, const uint64_t *mask,
+                             const bool *spares, int word) {
+  ondo_place victims = word_of(l, mask, word);
+  if (spares && spares[word])
+    victims = ONDO_OP2(l, BIT_OR, ONDO_LOAD(l, shared_code_of(l, repertoire)->spared[word]), victims);
+  return ONDO_OP2(l, BIT_AND, ondo_read_field(l, repertoire->active[word]), victims);
+}
+
+/* Word by word: stopping an action starts or stops no other, since requests queue meanwhile. */
+static void stop_all(ondo_lowering *l, const ondo_repertoire *repertoire, const uint64_t *mask, const bool *spares,
+                     bool canceling) {
   const shared_code *shared = shared_code_of(l, repertoire);
-  ondo_label none = ondo_ir_new_label(l->ir);
-  ondo_ir_jump_unless(l->ir, any_set(l, words, word_count(repertoire)), none);
-  for (int word = 0; word < word_count(repertoire); word++) ondo_ir_store(l->ir, shared->stopping[word], words[word]);
-  set(l, shared->canceling, canceling);
-  ondo_ir_call(l->ir, shared->stop);
-  ondo_ir_label(l->ir, none);
+  for (int word = 0; word < word_count(repertoire); word++) {
+    if (!mask[word] && !(spares && spares[word])) continue;
+    const ondo_label none = ondo_ir_new_label(l->ir);
+    const ondo_place victims = victims_in(l, repertoire, mask, spares, word);
+    ondo_ir_store(l->ir, shared->stopping, victims);
+    ondo_ir_jump_unless(l->ir, victims, none);
+    set(l, shared->first_stopping, word * ONDO_BITS_PER_CELL);
+    set(l, shared->canceling, canceling);
+    ondo_ir_call(l->ir, shared->stop);
+    ondo_ir_label(l->ir, none);
+  }
 }
 
 static void set_deadline(ondo_lowering *l, const ondo_move *action, const ondo_field *field, const ondo_node *link) {
@@ -273,11 +303,13 @@ static const char *list_key(ondo_lowering *l, const ondo_move *action, ondo_acti
 static void lower_attempt(ondo_lowering *l, const ondo_move *action, const ondo_bed *beds) {
   const ondo_repertoire *repertoire = action->repertoire;
   const shared_code *shared = shared_code_of(l, repertoire);
+  const bool *spares = words_that_spare(l, action);
   ondo_label unblocked = ondo_ir_new_label(l->ir);
   ondo_ir_label(l->ir, code_of(l, action)->attempt);
   ondo_place *words = active_among(l, repertoire, action->blockers);
   for (int word = 0; word < word_count(repertoire); word++)
-    if (action->blockers[word]) words[word] = ONDO_OP2(l, BIT_CLEAR, words[word], ONDO_LOAD(l, shared->spared[word]));
+    if (action->blockers[word] && spares[word])
+      words[word] = ONDO_OP2(l, BIT_CLEAR, words[word], ONDO_LOAD(l, shared->spared[word]));
   ondo_ir_jump_unless(l->ir, any_set(l, words, word_count(repertoire)), unblocked);
   ondo_ir_store(l->ir, shared->blocker, first_of(l, repertoire, words));
   ondo_ir_jump(l->ir, code_of(l, action)->refused);
@@ -286,11 +318,7 @@ static void lower_attempt(ondo_lowering *l, const ondo_move *action, const ondo_
   jump_unless_able(l, action, code_of(l, action)->refused);
 
   decide(l, shared, STARTED);
-  for (int word = 0; word < word_count(repertoire); word++) {
-    ondo_place victims = ONDO_OP2(l, BIT_OR, ONDO_LOAD(l, shared->spared[word]), word_of(l, action->victims, word));
-    words[word] = ONDO_OP2(l, BIT_AND, ondo_read_field(l, repertoire->active[word]), victims);
-  }
-  stop_all(l, repertoire, words, true);
+  stop_all(l, repertoire, action->victims, spares, true);
 
   int word = action->bit / ONDO_BITS_PER_CELL;
   const ondo_field *active = repertoire->active[word];
@@ -356,7 +384,7 @@ static void lower_stop(ondo_lowering *l, const ondo_move *action, const ondo_bed
   ondo_label canceled = ondo_ir_new_label(l->ir), finally = ondo_ir_new_label(l->ir);
   ondo_ir_label(l->ir, shared->stops[action->bit]);
   ondo_place bit = word_of(l, action->members, word);
-  ondo_ir_store(l->ir, shared->stopping[word], ONDO_OP2(l, BIT_CLEAR, ONDO_LOAD(l, shared->stopping[word]), bit));
+  ondo_ir_store(l->ir, shared->stopping, ONDO_OP2(l, BIT_CLEAR, ONDO_LOAD(l, shared->stopping), bit));
   ondo_write_field(l, active, ONDO_OP2(l, BIT_CLEAR, ondo_read_field(l, active), bit));
   if (action->ends) ondo_write_field(l, action->ends, ONDO_CONST(l, INFINITY));
   for (ondo_action_list list = ONDO_START; list <= ONDO_ACTION_UPDATE; list++)
@@ -379,13 +407,13 @@ static void lower_stop(ondo_lowering *l, const ondo_move *action, const ondo_bed
 
 static void lower_stopping(ondo_lowering *l, const ondo_repertoire *repertoire) {
   const shared_code *shared = shared_code_of(l, repertoire);
-  ondo_place *words = NULL;
+  const ondo_label done = ondo_ir_new_label(l->ir);
   ondo_ir_label(l->ir, shared->stop.entry);
-  ONDO_EACH (word, shared->stopping) {
-    ondo_place bits = ONDO_LOAD(l, *word);
-    ONDO_PUSH(l->compiler->scratch, words, bits);
-  }
-  ondo_ir_switch(l->ir, first_of(l, repertoire, words), shared->stops, ONDO_LENGTH(shared->stops));
+  ondo_ir_jump_unless(l->ir, ONDO_LOAD(l, shared->stopping), done);
+  const ondo_place in[] = {ONDO_LOAD(l, shared->stopping), ONDO_LOAD(l, shared->first_stopping)};
+  ondo_ir_switch(l->ir, ondo_ask(l, (ondo_kernel_spec){first_action}, in, 2), shared->stops,
+                 ONDO_LENGTH(shared->stops));
+  ondo_ir_label(l->ir, done);
   ondo_ir_return(l->ir, shared->stop);
 }
 
@@ -447,7 +475,7 @@ void ondo_move_lower(ondo_lowering *l, ondo_use *use) {
 
   for (int request = ONDO_DEACTIVATE; request <= ONDO_CANCEL; request++) {
     ondo_ir_label(l->ir, server->requests[move->request + request]);
-    stop_all(l, move->repertoire, active_among(l, move->repertoire, move->members), request == ONDO_CANCEL);
+    stop_all(l, move->repertoire, move->members, NULL, request == ONDO_CANCEL);
     ondo_ir_jump(l->ir, server->next);
   }
   ondo_ir_label(l->ir, server->requests[move->request + ONDO_ACTIVATE]);
