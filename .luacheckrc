@@ -9,6 +9,8 @@ files["samples"] = game
 files["tests/cases"] = game
 files["tests/bench/games"] = game
 files["tests/fixtures"] = game
+files["tests/editor"] = game
+files["src/player/new/template/main.lua"] = game
 -- The kits get those names from an _ENV of their own, which luacheck does not follow.
 files["lua/ondo/kits"] = { ignore = { game.ignore[1], "211/_ENV" } }
 

@@ -89,6 +89,10 @@ install_subdir(
   install_tag: 'devel',
 )
 
+if not meson.is_subproject()
+  install_subdir('editor', install_dir: get_option('datadir') / 'ondo', install_tag: 'devel')
+endif
+
 # The form that is offered first is also what a host gets if it does not say `static`.
 foreach name, forms : offers
   foreach form : get_option('default_library') == 'static' ? ['static', 'shared'] : ['shared', 'static']
@@ -101,5 +105,6 @@ if sdl.found() and (want_tests.allowed() or not meson.is_subproject())
 endif
 
 if want_tests.allowed() or not meson.is_subproject()
+  subdir('scripts/describe')
   subdir('tests')
 endif

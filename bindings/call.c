@@ -138,7 +138,8 @@ static void lower_yield(ondo_lowering *l, ondo_use *use) {
 static const ondo_block blocks[] = {
     {"Call", "(function function, lua... arguments); (function function, lua... arguments) -> any", lower_call,
      .chain = "Returns(name type)", .flags = ONDO_BLOCK_RUNS_LUA,
-     .doc = "Runs function(self, arguments...) in Lua, after the other objects have had their turn."},
+     .doc = "Runs function(self, arguments...) in Lua, after the other objects have had their turn.",
+     .chain_doc = "Returns: Makes it a value of this type, such as \"number\"."},
     {"Yield", "(any value)", lower_yield, .flags = ONDO_BLOCK_PRIVATE,
      .doc = "Hands a value to the Lua that runs these blocks."},
 };

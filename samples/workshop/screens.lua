@@ -27,6 +27,7 @@ UI.Panel("Tray", { anchor = "left", offset = Vector2(0, 0), width = 240, height 
 UI.Panel("Top", { anchor = "top", offset = Vector2(0, 0), width = 1280, height = 58, corner = 0, color = INK })
 UI.Label("Title", { text = "PEGBOARD", offset = Vector2(26, 12), size = 30, color = GOLD })
 
+---@type string|block.Text
 local about = "Build what you like. Motors and anchors hold on to the board, and all else falls."
 for i, part in ipairs(parts) do
   local x, y = 10 + (i - 1) % 2 * 114, 62 + (i - 1) // 2 * 92

@@ -177,19 +177,19 @@ void ondo_fire_for_subjects(ondo_lowering *l, const ondo_script_set *kind) {
 static void lower_subjects(ondo_lowering *l, ondo_use *use) { ondo_fire_for_subjects(l, use->args[0].scripts); }
 
 static void lower_event_object(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, "object", ONDO_TYPE_OBJECT, "When.Spawned or When.Destroyed");
+  use->result = ondo_event_read(l, use, "object", ONDO_TYPE_OBJECT);
 }
 
 #define EVENT(when) .role = ONDO_ROLE_EVENT, .phase = ONDO_PHASE_##when
 #define ALWAYS(when) EVENT(when), .flags = ONDO_BLOCK_ALWAYS
 
 static const ondo_block blocks[] = {
-    {"On.Ready", "()", EVENT(READY), .doc = "Once, when the object has been created."},
-    {"On.Update", "()", EVENT(UPDATE), .doc = "On every tick."},
+    {"On.Ready", "()", EVENT(READY), .doc = "Once for each object, as the world settles after it was spawned."},
+    {"On.Update", "()", EVENT(UPDATE), .doc = "On every tick, after input."},
     {"On.PhysicsUpdate", "()", EVENT(PHYSICS), .doc = "On every tick, just before the physics step."},
     {"On.LateUpdate", "()", EVENT(LATE), .doc = "On every tick, after everything has moved."},
     {"On.Every", "(number seconds)", lower_timer, true, EVENT(UPDATE),
-     .doc = "Again and again, counting from the object's creation."},
+     .doc = "Every so many seconds, counting from the object's creation; at most once a tick."},
     {"On.After", "(number seconds)", lower_timer, false, EVENT(UPDATE),
      .doc = "Once, this long after the object's creation."},
     {"On.Disable", "()", EVENT(DISABLE), .doc = "When the object has been disabled."},
@@ -203,7 +203,7 @@ static const ondo_block blocks[] = {
     {"When.Quit", "()", ALWAYS(QUIT), .doc = "Once, as the run ends."},
     {"When.Reloaded", "()", ALWAYS(RELOADED), .doc = "When an edit has been swapped into the running game."},
     {"When.Loaded", "()", ALWAYS(LOADED), .doc = "When a save has been loaded."},
-    {"Event.Object", "() -> object", lower_event_object,
+    {"Event.Object", "() -> object", lower_event_object, .home = "When.Spawned, When.Destroyed or When.PartCorrect",
      .doc = "The object that was spawned or destroyed, or has become correct."},
 };
 

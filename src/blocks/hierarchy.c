@@ -162,8 +162,11 @@ static void lower_set_parent(ondo_lowering *l, ondo_use *use) {
 static const ondo_block blocks[] = {
     {"Child", "(name name, name script)", lower_part,
      .chain = "At(position position); Facing(position direction); With(table variables)", .role = ONDO_ROLE_DECLARATION,
-     .declare = declare_part, .doc = "A part that comes with each object of the script, placed and turned within it."},
-    {"Object.Parent", "() -> object", lower_parent, .doc = "This object's parent."},
+     .declare = declare_part, .doc = "A part that comes with each object of the script, placed and turned within it.",
+     .chain_doc = "At: Where it is, within its parent.\n"
+                  "Facing: The way that it faces, within its parent.\n"
+                  "With: Its variables, in place of their defaults."},
+    {"Object.Parent", "() -> object", lower_parent, .doc = "This object's parent, or None."},
     {":Parent", "(object object) -> object", lower_parent, .doc = "Its parent."},
     {"Object.Child", "(name child) -> object", lower_child,
      .doc = "This object's Child of that name, or its first child of that script."},

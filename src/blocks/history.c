@@ -111,14 +111,15 @@ static void lower_changed(ondo_lowering *l, ondo_use *use) {
 }
 
 static void lower_was_redo(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, WAS_REDO, ONDO_TYPE_BOOL, "When.HistoryChanged");
+  use->result = ondo_event_read(l, use, WAS_REDO, ONDO_TYPE_BOOL);
 }
 
 #define EVENT(stage) .role = ONDO_ROLE_EVENT, .phase = ONDO_PHASE_##stage, .flags = ONDO_BLOCK_ALWAYS
 
 static const ondo_block blocks[] = {
     {"History.Record", "(text label)", lower_record, .chain = "Do(blocks body)",
-     .doc = "Makes what the blocks change, spawn and destroy one step of the undo history."},
+     .doc = "Makes what the blocks change, spawn and destroy one step of the undo history.",
+     .chain_doc = "Do: The blocks of the step. They cannot wait or send messages."},
     {"History.Undo", "()", lower_command, ONDO_UNDO, .doc = "Takes the last step back, as the world settles."},
     {"History.Redo", "()", lower_command, ONDO_REDO,
      .doc = "Makes the last step that was undone again, as the world settles."},
@@ -131,12 +132,14 @@ static const ondo_block blocks[] = {
     {"History.Clear", "()", lower_command, CLEAR, .doc = "Forgets every step."},
     {"History.BeginGroup", "(text label)", lower_command, BEGIN_GROUP,
      .doc = "Has all Records make one step until the group ends, as for a drag."},
-    {"History.EndGroup", "()", lower_command, END_GROUP, .doc = "Ends the group."},
+    {"History.EndGroup", "()", lower_command, END_GROUP,
+     .doc = "Ends the group that History.BeginGroup began, and keeps its step."},
     {"History.CancelGroup", "()", lower_command, ONDO_CANCEL_GROUP,
      .doc = "Ends the group, takes its step back and forgets it."},
     {"When.HistoryChanged", "()", lower_changed, EVENT(HISTORY_CHANGED),
      .doc = "After each undo and redo, and after a group is taken back."},
-    {"History.WasRedo", "() -> bool", lower_was_redo, .doc = "Whether the change was a redo."},
+    {"History.WasRedo", "() -> bool", lower_was_redo, .home = "When.HistoryChanged",
+     .doc = "Whether the change was a redo."},
     {"When.HistoryRecorded", "()", EVENT(HISTORY_RECORDED), .doc = "When a new step is complete."},
 };
 

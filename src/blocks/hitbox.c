@@ -127,18 +127,21 @@ static void lower_trigger(ondo_lowering *l, ondo_use *use) {
 #define TRIGGERS "On.TriggerEnter, On.TriggerStay or On.TriggerExit"
 
 static void lower_other(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, "trigger.other", ONDO_TYPE_OBJECT, TRIGGERS);
+  use->result = ondo_event_read(l, use, "trigger.other", ONDO_TYPE_OBJECT);
 }
 
 static void lower_point(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, "trigger.point", ondo_accepted_type(l, ONDO_ACCEPTS_POSITION), TRIGGERS);
+  use->result = ondo_event_read(l, use, "trigger.point", ondo_accepted_type(l, ONDO_ACCEPTS_POSITION));
 }
 
-#define HITBOX(round) \
-  NULL, round, .chain = "At(fixed position offset); OneWay()", .role = ONDO_ROLE_DECLARATION, .declare = declare_hitbox
-#define TRIGGER(stage)                                                                      \
-  lower_trigger, ONDO_CONTACT_##stage, .chain = "With(kind kind)", .role = ONDO_ROLE_EVENT, \
-                                       .phase = ONDO_PHASE_CONTACT, .flags = ONDO_BLOCK_PRECIOUS
+#define HITBOX(round)                                                                         \
+  NULL, round, .chain = "At(fixed position offset); OneWay()", .role = ONDO_ROLE_DECLARATION, \
+               .declare = declare_hitbox,                                                     \
+               .chain_doc = "At: Where its centre is, within the object.\nOneWay: Stops only what comes down onto it."
+#define TRIGGER(stage)                                                                            \
+  lower_trigger, ONDO_CONTACT_##stage, .chain = "With(kind kind)", .role = ONDO_ROLE_EVENT,       \
+                                       .phase = ONDO_PHASE_CONTACT, .flags = ONDO_BLOCK_PRECIOUS, \
+                                       .chain_doc = "With: Hears only of objects of this kind."
 
 static const ondo_block blocks[] = {
     {"Hitbox.Circle", "(fixed number radius)", HITBOX(true),
@@ -149,8 +152,10 @@ static const ondo_block blocks[] = {
     {"On.TriggerStay", "()", TRIGGER(STAY), .doc = "On each later tick that they overlap."},
     {"On.TriggerExit", "()", TRIGGER(EXIT),
      .doc = "When they no longer overlap, also if the other is gone or disabled."},
-    {"Trigger.Other", "() -> object", lower_other, .doc = "The other object."},
-    {"Trigger.Point", "() -> position", lower_point, .doc = "A point where the two overlap, or last did."},
+    {"Trigger.Other", "() -> object", lower_other, .home = TRIGGERS,
+     .doc = "The object whose hitbox overlaps this one's, or did."},
+    {"Trigger.Point", "() -> position", lower_point, .home = TRIGGERS,
+     .doc = "A point where the two overlap, or last did."},
 };
 
 const ondo_family ondo_hitbox_family = {"Hitboxes", ONDO_BLOCKS(blocks), .declared = prepare};

@@ -298,20 +298,20 @@ static void lower_argument(ondo_lowering *l, ondo_use *use) {
     report_unknown_field(l, about, name);
     return;
   }
-  use->result = ondo_event_read(l, ondo_name(l->compiler, "field.%s", name), ONDO_TYPE_NUMBER, "On.Message");
+  use->result = ondo_event_read(l, use, ondo_name(l->compiler, "field.%s", name), ONDO_TYPE_NUMBER);
   use->result.shapeless = !here && use->result.type;
 }
 
 static void lower_sender(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, "sender", ONDO_TYPE_OBJECT, "On.Message or On.DamageTaken");
+  use->result = ondo_event_read(l, use, "sender", ONDO_TYPE_OBJECT);
 }
 
 static void lower_amount(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, "amount", ONDO_TYPE_NUMBER, "On.DamageTaken");
+  use->result = ondo_event_read(l, use, "amount", ONDO_TYPE_NUMBER);
 }
 
 static void lower_hit_point(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, "hit point", ondo_accepted_type(l, ONDO_ACCEPTS_POSITION), "On.DamageTaken");
+  use->result = ondo_event_read(l, use, "hit point", ondo_accepted_type(l, ONDO_ACCEPTS_POSITION));
 }
 
 /* A field that is only ever sent its own value has nothing to take a type from. */
@@ -342,15 +342,18 @@ static const ondo_block blocks[] = {
      .doc = "Sends a message to every object that listens, this one too."},
     {"Message.Declare", "(name message, table defaults?)", .role = ONDO_ROLE_DECLARATION, .declare = declare_message,
      .doc = "Gives a message's fields and their defaults. One that only Call sends needs this."},
-    {"On.Message", "(name message)", LISTENER, .doc = "For each such message, sent or broadcast."},
-    {"Message.Arg.*", "(name field) -> any", lower_argument, .flags = ONDO_BLOCK_PROPERTY,
+    {"On.Message", "(name message)", LISTENER, .doc = "For each such message, sent or broadcast.",
+     .chain_doc = "From: Hears only what that object sent."},
+    {"Message.Arg.*", "(name field) -> any", lower_argument, .flags = ONDO_BLOCK_PROPERTY, .home = "On.Message",
      .doc = "A field of the message."},
-    {"Message.Sender", "() -> object", lower_sender, .doc = "Who sent the message, or did the damage."},
+    {"Message.Sender", "() -> object", lower_sender, .home = "On.Message or On.DamageTaken",
+     .doc = "Who sent the message, or did the damage."},
     {"Object.Damage", "(object victim, number amount)", lower_damage, .chain = "At(position point)",
-     .doc = "Sends damage, as a message."},
-    {"On.DamageTaken", "()", LISTENER, .doc = "For each Object.Damage to this object."},
-    {"Event.Amount", "() -> number", lower_amount, .doc = "How much damage."},
-    {"Event.HitPoint", "() -> position", lower_hit_point,
+     .doc = "Sends damage, as a message.", .chain_doc = "At: Where the damage was done, for Event.HitPoint()."},
+    {"On.DamageTaken", "()", LISTENER, .doc = "For each Object.Damage to this object.",
+     .chain_doc = "From: Hears only the damage that that object did."},
+    {"Event.Amount", "() -> number", lower_amount, .home = "On.DamageTaken", .doc = "How much damage was done."},
+    {"Event.HitPoint", "() -> position", lower_hit_point, .home = "On.DamageTaken",
      .doc = "Where the damage was done; without .At, this object's position."},
 };
 

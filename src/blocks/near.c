@@ -156,11 +156,13 @@ static void prepare_for_snippets(ondo_lowering *l) {
 
 static const ondo_block blocks[] = {
     {"Object.Nearest", "(kind kind) -> object", lower_nearest,
-     .doc = "The nearest other of the kind, by positions at the start of the phase."},
+     .doc = "The nearest other object of the kind, by positions at the start of the phase; None if there is none."},
     {"Object.Within", "(kind kind, number radius) -> list", lower_stray_query,
      .chain = "At(position centre); Where(later condition condition)",
      .doc = "The others of the kind that were this near at the start of the phase, nearest first. The condition reads "
-            "Loop.Item()."},
+            "Loop.Item().",
+     .chain_doc = "At: Searches around this point, in place of this object.\n"
+                  "Where: Keeps only those for which this holds; it reads Loop.Item()."},
     {"Object.Within:First", "(lua query) -> object", lower_answer, FIRST, .doc = "The nearest of them."},
     {"Object.Within:Any", "(lua query) -> bool", lower_answer, ANY, .doc = "Whether there is one."},
     {"Object.Within:Count", "(lua query) -> number", lower_answer, COUNT, .doc = "How many there are."},

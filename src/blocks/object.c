@@ -86,7 +86,8 @@ static const ondo_block blocks[] = {
      .doc = "An object that Call handed to Lua."},
     {"Object.Player", "() -> number", lower_player, .doc = "The player that this object belongs to."},
     {"Object.SetPlayer", "(number player)", lower_player, .doc = "Gives this object to a player."},
-    {":Exists", "(object object) -> bool", lower_exists, .doc = "False for None and once it is destroyed."},
+    {":Exists", "(object object) -> bool", lower_exists,
+     .doc = "Whether the object is there: false for None, and once it is destroyed."},
     {":Name", "(object object) -> text", lower_name, .doc = "The name of its script."},
     {":Id", "(object object) -> number", lower_field, ONDO_COLUMN_ID,
      .doc = "Its serial number, which rises with creation."},
@@ -94,7 +95,7 @@ static const ondo_block blocks[] = {
     {":IsKind", "(object object, kind kind) -> bool", lower_is_kind, .doc = "Whether its script has this name or tag."},
     {":Do", "(object object, blocks body)", lower_do,
      .doc = "Runs the blocks as that object, if it exists. They cannot wait."},
-    {"Object.First", "(kind kind) -> object", lower_first, .doc = "The oldest of the kind."},
+    {"Object.First", "(kind kind) -> object", lower_first, .doc = "The oldest enabled object of the kind, or None."},
     {"Object.Count", "(kind kind) -> number", lower_count,
      .doc = "How many there are of the kind, with those just requested."},
 };

@@ -53,9 +53,9 @@ static void prepare_for_snippets(ondo_lowering *l) {
 
 static const ondo_block blocks[] = {
     {"Random.Range", "(number low, number high) -> number; (vector low, vector high) -> vector", lower_range,
-     .doc = "Anything between the two."},
+     .doc = "A random value between the two, from this object's own stream."},
     {"Random.Int", "(number low, number high) -> number", lower_int,
-     .doc = "A whole number from low to high, both included."},
+     .doc = "A random whole number from low to high, both included."},
     {"Random.Chance", "(number probability) -> bool", lower_chance,
      .doc = "True that often: 0 is never and 1 is always."},
     {"Random.Direction", "() -> position", lower_direction,

@@ -95,7 +95,8 @@ static const ondo_block blocks[] = {
      .doc = "Whether the slot holds a save."},
     {"Save.Auto", "(later text slot, fixed number seconds = 60)", lower_autosave, .chain = "When(condition condition)",
      .role = ONDO_ROLE_DECLARATION,
-     .doc = "Writes the slot every so many real seconds and as the run ends, if the condition then holds."},
+     .doc = "Writes the slot every so many real seconds and as the run ends, if the condition then holds.",
+     .chain_doc = "When: Saves only if this holds."},
 };
 
 const ondo_family ondo_save_family = {"Saves", ONDO_BLOCKS(blocks)};

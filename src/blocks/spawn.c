@@ -218,7 +218,13 @@ static const ondo_block blocks[] = {
     {"Prefab.Instantiate", "(text script); (text script) -> object", lower_instantiate,
      .chain = "At(position position); Facing(position direction); With(table variables); ForPlayer(number player); "
               "ChildOf(object parent); Into(variable reference)",
-     .doc = "Requests a new object: by default at the origin, facing forward, for this object's player."},
+     .doc = "Requests a new object: by default at the origin, facing forward, for this object's player.",
+     .chain_doc = "At: Where it starts; with ChildOf, within its parent.\n"
+                  "Facing: The way that it faces.\n"
+                  "With: Its variables, in place of their defaults, as in { hp = 5 }.\n"
+                  "ForPlayer: The player that it belongs to.\n"
+                  "ChildOf: Makes it a child of that object.\n"
+                  "Into: Puts the new object into the variable, at once."},
     {"Scene.Load", "(name script)", lower_load_scene,
      .doc = "At the end of the tick, destroys all but Main, resets time and input modes, and spawns this script."},
     {"Object.Destroy", "(object object?)", lower_end, DESTROY,

@@ -35,7 +35,8 @@ static void lower_freeze(ondo_lowering *l, ondo_use *use) {
 }
 
 static const ondo_block blocks[] = {
-    {"Time.Delta", "() -> number", lower_number, ONDO_GLOBAL_DELTA, .doc = "The seconds that this tick lasts."},
+    {"Time.Delta", "() -> number", lower_number, ONDO_GLOBAL_DELTA,
+     .doc = "The seconds of game time that this tick lasts."},
     {"Time.Elapsed", "() -> number", lower_elapsed, .doc = "Seconds of game time since the start."},
     {"Time.Tick", "() -> number", lower_number, ONDO_GLOBAL_TICK, .doc = "The number of this tick; loading is tick 0."},
     {"Time.IsPaused", "() -> bool", lower_is_paused, .doc = "Whether this tick is paused."},

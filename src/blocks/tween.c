@@ -100,7 +100,9 @@ static void lower_tween(ondo_lowering *l, ondo_use *use) {
 static const ondo_block blocks[] = {
     {"Tween", "(lua target, any goal, number seconds)", lower_tween, .chain = "Ease(name easing); Unscaled()",
      .flags = ONDO_BLOCK_WAITS,
-     .doc = "Moves a variable, or this object's position, rotation or scale, to the goal, and waits while it does."},
+     .doc = "Moves a variable, or this object's position, rotation or scale, to the goal, and waits while it does.",
+     .chain_doc = "Ease: The curve that it follows, in place of \"linear\".\n"
+                  "Unscaled: Counts real time, and goes on even during a pause."},
 };
 
 const ondo_family ondo_tween_family = {"Tweens", ONDO_BLOCKS(blocks)};

@@ -83,7 +83,7 @@ static void lower_step(ondo_lowering *l, ondo_use *use) {
 
 static const ondo_block blocks[] = {
     {"Var.*", "(name name) -> any", lower_variable, ONDO_SCOPE_OBJECT, .flags = ONDO_BLOCK_PROPERTY,
-     .doc = "A variable of this object."},
+     .doc = "A variable of this object. Assigning to it at load declares its default."},
     {"GVar.*", "(name name) -> any", lower_variable, ONDO_SCOPE_WORLD, .flags = ONDO_BLOCK_PROPERTY,
      .doc = "A variable of the world."},
     {"Local.*", "(name name) -> any", lower_variable, ONDO_SCOPE_RUN, .flags = ONDO_BLOCK_PROPERTY,
@@ -109,8 +109,8 @@ static const ondo_block blocks[] = {
      .doc = "Multiplies the variable; as a value, gives the product."},
     {":Divide", PRODUCTS, lower_arithmetic, ONDO_OP_DIVIDE,
      .doc = "Divides the variable; as a value, gives the quotient."},
-    {":Increment", "(variable target)", lower_step, ONDO_OP_ADD, .doc = "Adds 1."},
-    {":Decrement", "(variable target)", lower_step, ONDO_OP_SUBTRACT, .doc = "Subtracts 1."},
+    {":Increment", "(variable target)", lower_step, ONDO_OP_ADD, .doc = "Adds 1 to the variable."},
+    {":Decrement", "(variable target)", lower_step, ONDO_OP_SUBTRACT, .doc = "Subtracts 1 from the variable."},
     {":Toggle", "(variable target)", lower_step, ONDO_OP_EQUAL, .doc = "Turns true to false and false to true."},
 };
 

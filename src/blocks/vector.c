@@ -93,12 +93,12 @@ static const ondo_block blocks[] = {
     COMPONENT("x", 0),
     COMPONENT("y", 1),
     COMPONENT("z", 2),
-    {":Length", "(vector v) -> number", lower_length, .doc = "How long it is."},
+    {":Length", "(vector v) -> number", lower_length, .doc = "How long the vector is."},
     {":Normalized", "(vector v) -> vector", lower_normalized,
      .doc = "The same direction with length 1; zero stays zero."},
     {":Dot", "(vector v, vector w) -> number", lower_dot, .doc = "The dot product."},
     {":DistanceTo", "(vector v, vector w) -> number", lower_distance, .doc = "The distance between two points."},
-    {":Rotated", "(position v, rotation by) -> position", lower_rotated, .doc = "Turned about the origin."},
+    {":Rotated", "(position v, rotation by) -> position", lower_rotated, .doc = "The vector, turned about the origin."},
 };
 
 const ondo_family ondo_vector_family = {"Vectors, rotations and colors", ONDO_BLOCKS(blocks), .stateless = true};

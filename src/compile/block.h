@@ -102,6 +102,8 @@ typedef struct ondo_block {
   ondo_phase phase; /* of an event */
   unsigned flags;
   void (*declare)(ondo_lowering *l, ondo_use *use); /* runs once, before anything is lowered */
+  const char *home;                                 /* of an event's value: where it belongs, such as "On.Message" */
+  const char *chain_doc; /* a line for each modifier, as in "At: Where it starts.\nInto: ..." */
 } ondo_block;
 
 typedef struct ondo_family {

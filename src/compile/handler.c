@@ -1,5 +1,7 @@
 #include "compile/handler.h"
 
+#include <assert.h>
+
 ondo_field ondo_switch_field(ondo_lowering *l, const char *key) {
   return (ondo_field){ondo_name(l->compiler, "@failed.%s.%s", l->script->name, key), ONDO_TYPE_BOOL,
                       .flags = ONDO_FIELD_FAILURE};
@@ -187,11 +189,13 @@ void ondo_handler_fire(ondo_lowering *l) {
   ondo_ir_label(l->ir, skip);
 }
 
-ondo_value ondo_event_read(ondo_lowering *l, const char *name, ondo_type type, const char *home) {
+ondo_value ondo_event_read(ondo_lowering *l, const ondo_use *use, const char *name, ondo_type type) {
+  assert(use->node->block->home);
   for (int i = 0; l->event && i < ONDO_LENGTH(l->event->values); i++)
     if (!strcmp(l->event->values[i].name, name)) return ondo_storage_load(l, &l->event->values[i].storage);
   if (l->event && l->event->broken) return (ondo_value){0};
-  ondo_warning(l->compiler, l->where, "%s() reads zero here: it belongs in %s", l->ir->origin.block, home);
+  ondo_warning(l->compiler, l->where, "%s() reads zero here: it belongs in %s", l->ir->origin.block,
+               use->node->block->home);
   return ondo_constant(l, type, ondo_type_zero(type));
 }
 

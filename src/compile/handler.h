@@ -145,8 +145,8 @@ void ondo_lower_handler(ondo_lowering *l, const ondo_node *done);
 void ondo_event_provide(ondo_lowering *l, const char *name, ondo_value value);
 void ondo_handler_fire(ondo_lowering *l);
 /* For a block such as Input.Direction(): what the present event provided. Where it provided no such thing this warns
- * that the block belongs in `home` ("On.Input") and gives the zero of `type`. */
-ondo_value ondo_event_read(ondo_lowering *l, const char *name, ondo_type type, const char *home);
+ * that the block belongs in its `home`, and gives the zero of `type`. */
+ondo_value ondo_event_read(ondo_lowering *l, const ondo_use *use, const char *name, ondo_type type);
 
 /* For an event that may come several times in a pass: repeats what lies between begin and end for each index from
  * `first` to below `end`, as long as the object takes events. Jump to `next` to pass one over. */

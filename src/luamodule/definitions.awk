@@ -12,6 +12,7 @@ BEGIN { print "---@meta ondo" }
 comment ~ /---@(class|alias) / && comment !~ /ondo\.private/ {
   if ($1 != "local") printf "\n%s", comment
   else if (!declared[$2]++) printf "\n%slocal %s = {}\n", comment, $2
+  else if (comment ~ /@field/) printf "\n%s", comment
 }
 
 { comment = "" }

@@ -18,6 +18,8 @@ if chipmunk.found()
   module_arguments += '-DONDO_WITH_CHIPMUNK'
 endif
 
+# Where Lua looks, which under /usr/local is not Debian's library folder.
+module_folder = 'lib/lua/5.4'
 module_exports = meson.current_source_dir() / 'exports.map'
 ondo_module = shared_module(
   'ondo',
@@ -33,8 +35,7 @@ ondo_module = shared_module(
   gnu_symbol_visibility: 'hidden',
   build_by_default: not meson.is_subproject(),
   install: not meson.is_subproject(),
-  # Where Lua looks, which under /usr/local is not Debian's library folder.
-  install_dir: 'lib/lua/5.4',
+  install_dir: module_folder,
 )
 
 shared_libraries += ondo_module

@@ -1,5 +1,6 @@
 /* The `ondo` command. It uses the library through its public headers alone, as any host would. */
 #include "console.h"
+#include "new/new.h"
 #include "player.h"
 #include "progress.h"
 #include "window.h"
@@ -52,6 +53,10 @@ static int perform(const options *given) {
     options_print_help(stdout, given->topic);
   else if (given->command == COMMAND_VERSION)
     puts("ondo " ONDO_VERSION);
+  else if (given->command == COMMAND_NEW)
+    new_game(given);
+  else if (given->command == COMMAND_SETUP)
+    new_setup(given);
   else
     work_on_game(given);
   return console_finish() ? STATUS_FINE : STATUS_ERROR;

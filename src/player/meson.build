@@ -21,6 +21,9 @@ player_sources = files(
 player_dependencies = [ondo_sdl_dep, ondo_chipmunk_dep, jansson, maths]
 player_arguments = []
 
+embed = executable('embed', 'embed.c', native: true)
+
+subdir('new')
 subdir('show')
 subdir('inspector')
 subdir('tools')

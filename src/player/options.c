@@ -10,6 +10,7 @@
 
 static const struct {
   const char *name, *help, *example;
+  const char *folder; /* what it takes in place of a GAME, if anything */
 } commands[] = {
     [COMMAND_RUN] = {"run", "play the game", "my-game --headless --ticks 600 --screenshot last.png"},
     [COMMAND_CHECK] = {"check", "load the game and report its mistakes, without running anything",
@@ -18,6 +19,10 @@ static const struct {
                          "my-game --dot | dot -Tsvg > behaviour.svg"},
     [COMMAND_SCHEMA] = {"schema", "print a JSON Schema of the game's data files, for editors",
                         "my-game > data.schema.json"},
+    [COMMAND_NEW] = {"new", "make a small game to start from, set up for an editor and for tests", "my-game",
+                     "the folder for the game, which is made if need be"},
+    [COMMAND_SETUP] = {"setup", "set a game up for an editor and for tests, or renew that after an upgrade", "my-game",
+                       "the game's folder"},
 };
 
 #define WHAT_A_GAME_IS "GAME is a folder with a main.lua, or one Lua file."
@@ -74,6 +79,7 @@ static const option table[] = {
 
 static void print_overview(FILE *stream) {
   fputs("Usage: ondo COMMAND GAME [OPTIONS]\n"
+        "       ondo new|setup DIR\n"
         "       ondo help [COMMAND]\n"
         "       ondo --version\n\n" WHAT_A_GAME_IS "\n\n"
         "Commands:\n",
@@ -88,8 +94,11 @@ static void print_option(FILE *stream, const char *name, const char *placeholder
 
 static void print_command(FILE *stream, command topic) {
   const char *help = commands[topic].help;
-  fprintf(stream, "Usage: ondo %s GAME [OPTIONS]\n\n%c%s.\n" WHAT_A_GAME_IS "\n\nOptions:\n", commands[topic].name,
+  const char *folder = commands[topic].folder;
+  fprintf(stream, "Usage: ondo %s %s\n\n%c%s.\n", commands[topic].name, folder ? "DIR" : "GAME [OPTIONS]",
           toupper(*help), help + 1);
+  if (folder) fprintf(stream, "DIR is %s.", folder);
+  fprintf(stream, "%s\n\nOptions:\n", folder ? "" : WHAT_A_GAME_IS);
   for (const option *known = table; known < table + COUNT(table); known++)
     if (known->commands & 1U << topic) print_option(stream, known->name, known->placeholder, known->help);
   print_option(stream, "-h, --help", NULL, "print this");
@@ -246,6 +255,8 @@ bool options_parse(options *parsed, int argc, char **argv) {
     else if (!(is_option ? take_option(parsed, &word) : take_game(parsed, *word)))
       return false;
   }
+  if (commands[parsed->command].folder && (!parsed->game || !*parsed->game))
+    return console_error("'ondo %s' needs a folder, as in 'ondo %s my-game'", argv[1], argv[1]);
   if (!parsed->game || !*parsed->game)
     return console_error("'ondo %s' needs a game: a folder with a main.lua, or one Lua file", argv[1]);
   if (parsed->record && parsed->replay) return console_error("choose one of --record and --replay");

@@ -146,6 +146,11 @@ describe("packaging:", function()
       assert.same({ "bin/ondo" }, without(files("prefix"), files('"fontless$WORK/prefix"')))
     end)
 
+    it("gives a command whose new game passes its spec, and the editor's definitions", function()
+      harness.assert_contains(sh "prefix/bin/ondo new 'a game' && cd 'a game' && busted", "3 successes / 0 failures")
+      assert.equal(work:read("a game/.ondo/blocks.lua"), work:read("prefix/share/ondo/editor/blocks.lua"))
+    end)
+
     it("gives a libondo that needs neither SDL nor Chipmunk", function()
       local needs = needed_by("prefix/lib/libondo.so") .. with_install("pkg-config --static --libs ondo")
       harness.assert_contains(needs, "jansson")

@@ -15,7 +15,7 @@ local NAMES = { ["ondo.kits.construction"] = true }
 local ARGUMENTS, KEYS, VALUES = 6, 3, 4
 
 ---A kit's `_ENV`: the names of the blocks, whatever the game has done to its own globals.
----@type table<string, any>
+---@type _G
 kits.globals = setmetatable({ pairs = ordered.pairs }, { __index = _G })
 namespaces.install(kits.globals)
 

@@ -49,7 +49,7 @@ static void lower_refused(ondo_lowering *l, ondo_use *use) {
 }
 
 static void lower_blocker(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, "blocker", ONDO_TYPE_TEXT, "On.ActionRefused");
+  use->result = ondo_event_read(l, use, "blocker", ONDO_TYPE_TEXT);
 }
 
 #define MOVE(kind) ondo_move_lower, kind, .role = ONDO_ROLE_DECLARATION, .declare = ondo_move_declare
@@ -60,28 +60,41 @@ static const ondo_block blocks[] = {
      .chain =
          "Duration(later number seconds); Cooldown(later number seconds); Requires(later condition condition); " WINDOW
          "; Start(blocks body); Update(blocks body); End(blocks body); Canceled(blocks body); Finally(blocks body)",
-     .doc = "Declares something that an object can be doing, beside other things."},
+     .doc = "Declares something that an object can be doing, beside other things.",
+     .chain_doc = "Duration: Ends it this long after it starts.\n"
+                  "Cooldown: Refuses it for this long after it starts.\n"
+                  "Requires: Refuses it unless this holds.\n"
+                  "Window: As a step of a combo: how long after its start the next step may follow.\n"
+                  "Start: Runs as it starts.\n"
+                  "Update: Runs on each tick while it is active.\n"
+                  "End: Runs when it is deactivated, or its duration is over.\n"
+                  "Canceled: Runs when it is cancelled.\n"
+                  "Finally: Runs after End or Canceled."},
     {"Action.Group", "(name name, table members)", MOVE(ONDO_MOVE_GROUP),
      .doc = "One name for several actions or groups."},
     {"Action.Combo", "(name name, table steps)", MOVE(ONDO_MOVE_COMBO), .chain = WINDOW,
-     .doc = "Actions in a row: within the window after one step started, activating the combo starts the next."},
+     .doc = "Actions in a row: within the window after one step started, activating the combo starts the next.",
+     .chain_doc = "Window: How long after a step's start the next may follow, both ends included."},
     {"Action.Rule", "(lua actions)", .role = ONDO_ROLE_DECLARATION, .declare = ondo_rule_declare,
      .chain = "Blocks(lua other, lua... more); Cancels(lua other, lua... more)",
-     .doc = "What these actions refuse while they are active, and what they cancel as they start. The last rule wins."},
+     .doc = "What these actions refuse while they are active, and what they cancel as they start. The last rule wins.",
+     .chain_doc = "Blocks: Refuses those while these are active.\n"
+                  "Cancels: Cancels those as these start."},
     {"Action.Activate", "(name action)", lower_command, ONDO_ACTIVATE, .chain = "Buffer(number seconds)",
-     .doc =
-         "Starts an action or a combo's next step, unless it is refused. Buffered, it is tried again for that long."},
+     .doc = "Starts an action or a combo's next step, unless it is refused.",
+     .chain_doc = "Buffer: If it is refused, tries again on each tick for this long."},
     {"Action.Deactivate", "(name action)", lower_command, ONDO_DEACTIVATE,
-     .doc = "Ends it, or all of a group, if it is active."},
+     .doc = "Ends the action, or all of a group, if it is active; .End runs."},
     {"Action.Cancel", "(name action)", lower_command, ONDO_CANCEL,
-     .doc = "Cancels it, or all of a group, if it is active."},
+     .doc = "Cancels the action, or all of a group, if it is active; .Canceled runs."},
     {"Action.IsActive", "(name action) -> bool", lower_command, IS_ACTIVE,
-     .doc = "Whether it, or any of a group or a combo, is active."},
-    {"Action.CanActivate", "(name action) -> bool", lower_command, CAN_ACTIVATE, .doc = "Whether it would start now."},
+     .doc = "Whether the action, or any of a group or a combo, is active."},
+    {"Action.CanActivate", "(name action) -> bool", lower_command, CAN_ACTIVATE,
+     .doc = "Whether the action would start now."},
     {"On.ActionRefused", "(name action)", lower_refused, .role = ONDO_ROLE_EVENT, .phase = ONDO_PHASE_CALLED,
-     .doc = "At once when its activation is refused."},
-    {"Action.Blocker", "() -> text", lower_blocker,
-     .doc = "The action that refused it: itself, for a requirement or a cooldown."},
+     .doc = "At once when the action's activation is refused."},
+    {"Action.Blocker", "() -> text", lower_blocker, .home = "On.ActionRefused",
+     .doc = "The action that was in the way: the refused one itself, for a requirement or a cooldown."},
 };
 
 const ondo_family ondo_action_family = {"Actions", ONDO_BLOCKS(blocks)};

@@ -88,6 +88,17 @@ static void lower_argument(ondo_lowering *l, ondo_use *use) {
   "Enter(blocks body); Update(blocks body); PhysicsUpdate(blocks body); Exit(blocks body); Args(table defaults); " \
   "Animation(name clip)"
 #define TRANSITIONS "To(name state, table arguments?); When(later condition condition); After(later number seconds)"
+#define LISTS_DOC                                                    \
+  "Enter: Runs on entry, and may wait.\n"                            \
+  "Update: Runs on each tick in the state.\n"                        \
+  "PhysicsUpdate: The same, just before the physics step.\n"         \
+  "Exit: Runs on leaving, and cannot wait.\n"                        \
+  "Args: Its arguments and their defaults, which State.Arg reads.\n" \
+  "Animation: Plays this clip from entry to exit.\n"
+#define TRANSITIONS_DOC                        \
+  "To: Begins a transition to that state.\n"   \
+  "When: The transition needs this to hold.\n" \
+  "After: The transition needs this long in the state."
 #define QUESTIONS(owner)                                                    \
   {owner ":Is", "(lua machine, name state) -> bool", lower_method, IS,      \
    .doc = "Whether the machine is in this state, or in one nested in it."}, \
@@ -98,11 +109,13 @@ static void lower_argument(ondo_lowering *l, ondo_use *use) {
 
 static const ondo_block blocks[] = {
     {"StateMachine", "(name name)", MACHINE(false), .chain = "Initial(name state)",
-     .doc = "A machine that is in one state at a time, starting with the first declared."},
+     .doc = "A machine that is in one state at a time, starting with the first declared.",
+     .chain_doc = "Initial: The state to start in, in place of the first declared."},
     {"StateMachine:State", "(lua machine, name name)", STATE, .chain = LISTS "; In(name parent); " TRANSITIONS,
+     .chain_doc = LISTS_DOC "In: Nests it in that state.\n" TRANSITIONS_DOC,
      .doc = "Declares a state, with its blocks and the transitions out of it."},
     {"StateMachine:Any", "(lua machine)", .role = ONDO_ROLE_DECLARATION, .declare = ondo_any_declare,
-     .chain = TRANSITIONS,
+     .chain = TRANSITIONS, .chain_doc = TRANSITIONS_DOC,
      .doc = "Transitions out of every state. They are tried first, and never lead into an active state."},
     {"StateMachine:Switch", "(lua machine, name state, table arguments?)", lower_method, ENTER,
      .doc = "Leaves the present state and enters this one."},
@@ -110,7 +123,7 @@ static const ondo_block blocks[] = {
     {"PriorityMachine", "(name name)", MACHINE(true),
      .doc = "A machine that holds one state for each priority, and is in the highest."},
     {"PriorityMachine:State", "(lua machine, name name, fixed number priority)", STATE, .chain = LISTS,
-     .doc = "Declares a state and its priority."},
+     .chain_doc = LISTS_DOC, .doc = "Declares a state and its priority."},
     {"PriorityMachine:Push", "(lua machine, name state, table arguments?)", lower_method, ENTER,
      .doc = "Holds the state in place of any other of its priority, and enters it unless a higher one is held."},
     {"PriorityMachine:Pop", "(lua machine, name state)", lower_method, POP,

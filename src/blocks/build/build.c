@@ -116,7 +116,7 @@ static void lower_refused(ondo_lowering *l, ondo_use *use) {
 }
 
 static void lower_cause(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, "build.cause", ONDO_TYPE_TEXT, "When.BuildRefused");
+  use->result = ondo_event_read(l, use, "build.cause", ONDO_TYPE_TEXT);
 }
 
 #define SLOT "(text slot); (number slot)"
@@ -126,9 +126,11 @@ static const ondo_block blocks[] = {
     {"Build.Save", SLOT, ondo_lower_build_request, ONDO_SAVE_BUILD,
      .doc = "Exports the parts and their joints to a slot, at the end of the tick."},
     {"Build.Load", SLOT, ondo_lower_build_request, ONDO_LOAD_BUILD, .chain = EVERY,
-     .doc = "Replaces the build with a slot's, at the end of the tick or a part every so many real seconds."},
+     .doc = "Replaces the build with a slot's, at the end of the tick or a part every so many real seconds.",
+     .chain_doc = "Every: Places one part every so many real seconds, in place of all at once."},
     {"Build.LoadFile", "(text path)", ondo_lower_build_request, ONDO_LOAD_BUILD_FILE, .chain = EVERY,
-     .doc = "The same as Build.Load, from a file in the game's folder."},
+     .doc = "The same as Build.Load, from a file in the game's folder.",
+     .chain_doc = "Every: Places one part every so many real seconds, in place of all at once."},
     {"Build.Remember", "()", ondo_lower_build_request, ONDO_REMEMBER_BUILD,
      .doc = "Keeps the build as it is at the end of the tick, for Build.Restore."},
     {"Build.Restore", "()", ondo_lower_build_request, ONDO_RESTORE_BUILD,
@@ -145,7 +147,8 @@ static const ondo_block blocks[] = {
      .doc = "When the last part of a load is in place."},
     {"When.BuildRefused", "()", lower_refused, ONDO_BUILD_EVENT(BUILD_REFUSED),
      .doc = "When a build or a target is unsound or missing, and so nothing has changed."},
-    {"Build.Cause", "() -> text", lower_cause, .doc = "Why it was refused."},
+    {"Build.Cause", "() -> text", lower_cause, .home = "When.BuildRefused",
+     .doc = "Why the build or the target was refused."},
 };
 
 const ondo_family ondo_build_family = {"Builds", ONDO_BLOCKS(blocks)};

@@ -202,7 +202,8 @@ static void finish_map(ondo_lowering *l) {
 #define ACTION(name, shape, about)                                                                              \
   {                                                                                                             \
     name, "(name action, lua... bindings)", NULL, shape, about, "Player(fixed number player, lua... bindings)", \
-        ONDO_ROLE_DECLARATION, .flags = ONDO_BLOCK_NAMED, .declare = declare_action                             \
+        ONDO_ROLE_DECLARATION, .flags = ONDO_BLOCK_NAMED, .declare = declare_action,                            \
+                               .chain_doc = "Player: Bindings for that player, who may so share the keyboard."  \
   }
 
 static const ondo_block blocks[] = {
@@ -213,7 +214,8 @@ static const ondo_block blocks[] = {
            "Declares an action that is a Vector2, with bindings such as \"keys:wasd\"."),
     {"Input.Sequence", "(name action, lua... steps)", .chain = "Within(fixed number seconds)",
      .role = ONDO_ROLE_DECLARATION, .flags = ONDO_BLOCK_NAMED, .declare = declare_sequence,
-     .doc = "Declares a button that is pressed by steps such as \"Move.down\" and \"Fire\", each soon after the last."},
+     .doc = "Declares a button that is pressed by steps such as \"Move.down\" and \"Fire\", each soon after the last.",
+     .chain_doc = "Within: The most time from one step to the next."},
     {"Input.Mode", "(name mode, lua... actions)", .role = ONDO_ROLE_DECLARATION, .declare = declare_mode,
      .doc = "Declares the actions that are live while this mode is on top."},
 };

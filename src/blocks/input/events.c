@@ -182,14 +182,18 @@ static void lower_pad_change(ondo_lowering *l, ondo_use *use) {
   ondo_event_loop_end(l, &players);
 }
 
-#define EDGES "IsPressed(); IsReleased(); Repeat(number delay, number every); HeldFor(number seconds)"
+#define EDGES                                                                                        \
+  .chain = "IsPressed(); IsReleased(); Repeat(number delay, number every); HeldFor(number seconds)", \
+  .chain_doc = "IsPressed: Once, as it goes down.\n"                                                 \
+               "IsReleased: Once, as it goes up.\n"                                                  \
+               "Repeat: After IsPressed: again and again while it is held, as a keyboard does.\n"    \
+               "HeldFor: Once, when it has been held for this long."
 #define IN_INPUT_PHASE .role = ONDO_ROLE_EVENT, .phase = ONDO_PHASE_INPUT
 
 static const ondo_block blocks[] = {
-    {"On.Input", "(later text action)", lower_input, OWN_PLAYER, .chain = EDGES, IN_INPUT_PHASE,
+    {"On.Input", "(later text action)", lower_input, OWN_PLAYER, EDGES, IN_INPUT_PHASE,
      .doc = "On every tick that the action is active for the object's player, or with a modifier, once for each edge."},
-    {"When.Input", "(later text action)", lower_input, ALL_PLAYERS, .chain = EDGES, IN_INPUT_PHASE,
-     .flags = ONDO_BLOCK_ALWAYS,
+    {"When.Input", "(later text action)", lower_input, ALL_PLAYERS, EDGES, IN_INPUT_PHASE, .flags = ONDO_BLOCK_ALWAYS,
      .doc = "Like On.Input, but for each player in turn, and also while the game is paused."},
     {"When.PlayerJoined", "()", lower_pad_change, true, IN_INPUT_PHASE, .flags = ONDO_BLOCK_ALWAYS,
      .doc = "When Input.Player() gets a pad."},

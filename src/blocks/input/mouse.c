@@ -146,14 +146,15 @@ static const ondo_block blocks[] = {
      .doc = "At each \"Click\" or \"Release\" of a button (the left by default), or in a tick with a \"Move\" or "
             "\"Wheel\"."},
     {"Mouse.Position", "() -> vector2", lower_position,
-     .doc = "Pixels from the top left of a window of the game's size."},
+     .doc = "Where the mouse is, in pixels from the top left of a window of the game's size."},
     {"Mouse.WorldPosition", "() -> position", lower_world_position,
      .doc = "The point of the world under the mouse; in 3D, on the ground."},
     {"Mouse.Pick", "(kind kind?) -> object", lower_pick, .doc = "The topmost object with a hitbox under the mouse."},
     {"Mouse.IsOverUI", "() -> bool", lower_is_over_ui,
      .doc = "Whether a menu is showing, or the mouse is over a widget other than a label."},
     {"Mouse.Delta", "() -> vector2", lower_delta, .doc = "How far the mouse moved in this tick, in pixels."},
-    {"Mouse.Wheel", "() -> number", lower_wheel, .doc = "This tick's notches, positive away from the user."},
+    {"Mouse.Wheel", "() -> number", lower_wheel,
+     .doc = "How many notches the wheel turned in this tick, positive away from the user."},
 };
 
 const ondo_family ondo_mouse_family = {"Mouse", ONDO_BLOCKS(blocks)};

@@ -47,7 +47,7 @@ static void lower_read(ondo_lowering *l, ondo_use *use) {
   if (!ondo_given(&use->args[0])) {
     if (use->chain)
       ONDO_LOWER_ERROR(l, ".ForPlayer needs an action's name, as in %s(\"Jump\")", use->node->block->name);
-    use->result = ondo_event_read(l, aspects[which].name, aspects[which].type, "On.Input, or must name an action");
+    use->result = ondo_event_read(l, use, aspects[which].name, aspects[which].type);
     use->result.shapeless = which == VALUE && ondo_is_constant(l, &use->result, NULL);
     return;
   }
@@ -59,7 +59,7 @@ static void lower_read(ondo_lowering *l, ondo_use *use) {
 }
 
 static void lower_player(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, "input.player", ONDO_TYPE_NUMBER, "On.Input, When.Input or When.PlayerJoined");
+  use->result = ondo_event_read(l, use, "input.player", ONDO_TYPE_NUMBER);
 }
 
 static void is_live(ondo_kernel_call *call) {
@@ -85,20 +85,27 @@ static void lower_has_pad(ondo_lowering *l, ondo_use *use) {
   use->result = ondo_bool(ondo_ask(l, spec, &player, 1));
 }
 
-#define READ(name, type, which, about) \
-  { name, "(later text action?) -> " type, lower_read, which, about, .chain = "ForPlayer(number player)" }
+#define FOR_PLAYER "ForPlayer: Reads that player's action, in place of the object's player's."
+#define READ(name, type, which, about)                                                                 \
+  {                                                                                                    \
+    name, "(later text action?) -> " type, lower_read, which, about,                                   \
+        .chain = "ForPlayer(number player)", .home = "On.Input or When.Input, or must name an action", \
+        .chain_doc = FOR_PLAYER                                                                        \
+  }
 
 static const ondo_block blocks[] = {
     READ("Input.Value", "any", VALUE,
          "The value of the event, or of that action: a number, or a Vector2 for a vector."),
-    READ("Input.Direction", "vector2", DIRECTION, "The value, normalised. An axis lies along x; a button gives zero."),
-    READ("Input.Magnitude", "number", MAGNITUDE, "The length of the value."),
-    READ("Input.IsPressed", "bool", PRESSED, "Whether it went down in this tick."),
-    READ("Input.IsHeld", "bool", HELD, "Whether it is down, or was tapped in this tick."),
-    READ("Input.IsReleased", "bool", RELEASED, "Whether it went up in this tick."),
+    READ("Input.Direction", "vector2", DIRECTION,
+         "The action's value, normalised. An axis lies along x; a button gives zero."),
+    READ("Input.Magnitude", "number", MAGNITUDE, "The length of the action's value."),
+    READ("Input.IsPressed", "bool", PRESSED, "Whether the action went down in this tick."),
+    READ("Input.IsHeld", "bool", HELD, "Whether the action is down, or was tapped in this tick."),
+    READ("Input.IsReleased", "bool", RELEASED, "Whether the action went up in this tick."),
     {"Input.IsLive", "(later text action) -> bool", lower_is_live, .chain = "ForPlayer(number player)",
-     .doc = "Whether the player's mode lets the action be heard in this tick."},
-    {"Input.Player", "() -> number", lower_player, .doc = "The player whose event this is."},
+     .doc = "Whether the player's mode lets the action be heard in this tick.", .chain_doc = FOR_PLAYER},
+    {"Input.Player", "() -> number", lower_player, .home = "On.Input, When.Input, When.PlayerJoined or When.PlayerLeft",
+     .doc = "The player whose event this is."},
     {"Input.HasPad", "(number player?) -> bool", lower_has_pad,
      .doc = "Whether that player, or the object's, has a pad."},
 };

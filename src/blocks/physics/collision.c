@@ -20,16 +20,16 @@ static void lower_collision(ondo_lowering *l, ondo_use *use) {
 }
 
 static void lower_other(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, "collision.other", ONDO_TYPE_OBJECT, COLLISIONS);
+  use->result = ondo_event_read(l, use, "collision.other", ONDO_TYPE_OBJECT);
 }
 
 static void lower_vector(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, use->variant ? "collision.normal" : "collision.point",
-                                ondo_accepted_type(l, ONDO_ACCEPTS_POSITION), COLLISIONS);
+  use->result = ondo_event_read(l, use, use->variant ? "collision.normal" : "collision.point",
+                                ondo_accepted_type(l, ONDO_ACCEPTS_POSITION));
 }
 
 static void lower_damage(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, "collision.damage", ONDO_TYPE_NUMBER, COLLISIONS);
+  use->result = ondo_event_read(l, use, "collision.damage", ONDO_TYPE_NUMBER);
   const ondo_script_set *others = ondo_outlines_of(l)->by_script[l->script->index].feels;
   const char *name = damage_name(l);
   ONDO_EACH (each, l->compiler->variables) {
@@ -44,9 +44,10 @@ static void lower_damage(ondo_lowering *l, ondo_use *use) {
   }
 }
 
-#define COLLISION(stage)                                                                      \
-  lower_collision, ONDO_CONTACT_##stage, .chain = "With(kind kind)", .role = ONDO_ROLE_EVENT, \
-                                         .phase = ONDO_PHASE_CONTACT, .flags = ONDO_BLOCK_PRECIOUS
+#define COLLISION(stage)                                                                            \
+  lower_collision, ONDO_CONTACT_##stage, .chain = "With(kind kind)", .role = ONDO_ROLE_EVENT,       \
+                                         .phase = ONDO_PHASE_CONTACT, .flags = ONDO_BLOCK_PRECIOUS, \
+                                         .chain_doc = "With: Hears only of objects of this kind."
 
 static const ondo_block blocks[] = {
     {"On.CollisionEnter", "()", COLLISION(ENTER), .doc = "When another body has come to touch this one."},
@@ -54,10 +55,14 @@ static const ondo_block blocks[] = {
     {"On.CollisionStay", "()", COLLISION(STAY), .doc = "On each later tick that they touch."},
     {"On.CollisionExit", "()", COLLISION(EXIT),
      .doc = "When they no longer touch, also if the other is gone or disabled."},
-    {"Collision.Other", "() -> object", lower_other, .doc = "The other object."},
-    {"Collision.Point", "() -> position", lower_vector, false, .doc = "Where the two touch, or last did."},
-    {"Collision.Normal", "() -> position", lower_vector, true, .doc = "The way that the other pushes this one."},
-    {"Collision.Damage", "() -> number", lower_damage, .doc = "The other's Var.damage, or 0 if it has none."},
+    {"Collision.Other", "() -> object", lower_other, .home = COLLISIONS,
+     .doc = "The object whose body touches this one, or did."},
+    {"Collision.Point", "() -> position", lower_vector, false, .home = COLLISIONS,
+     .doc = "Where the two touch, or last did."},
+    {"Collision.Normal", "() -> position", lower_vector, true, .home = COLLISIONS,
+     .doc = "The way that the other pushes this one."},
+    {"Collision.Damage", "() -> number", lower_damage, .home = COLLISIONS,
+     .doc = "The other's Var.damage, or 0 if it has none."},
 };
 
 const ondo_family ondo_collision_family = {"Collisions", ONDO_BLOCKS(blocks)};

@@ -281,8 +281,8 @@ static void lower_broken(ondo_lowering *l, ondo_use *use) {
 }
 
 static void lower_break_value(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_event_read(l, break_values[use->variant],
-                                use->variant == OTHER ? ONDO_TYPE_OBJECT : ONDO_TYPE_TEXT, "On.JointBroken");
+  use->result =
+      ondo_event_read(l, use, break_values[use->variant], use->variant == OTHER ? ONDO_TYPE_OBJECT : ONDO_TYPE_TEXT);
 }
 
 #define JOIN(options) \
@@ -312,9 +312,12 @@ static const ondo_block blocks[] = {
      .doc = "How far the holder's socket is from the other's, along the joint's axis."},
     {"On.JointBroken", "()", lower_broken, .role = ONDO_ROLE_EVENT, .phase = ONDO_PHASE_LATE,
      .flags = ONDO_BLOCK_PRECIOUS | ONDO_BLOCK_ALWAYS, .doc = "When too much force has broken a joint of this part."},
-    {"Joint.Other", "() -> object", lower_break_value, OTHER, .doc = "The part that broke away."},
-    {"Joint.Socket", "() -> text", lower_break_value, SOCKET, .doc = "This part's socket of the broken joint."},
-    {"Joint.OtherSocket", "() -> text", lower_break_value, OTHER_SOCKET, .doc = "The other part's socket."},
+    {"Joint.Other", "() -> object", lower_break_value, OTHER, .home = "On.JointBroken",
+     .doc = "The part that broke away."},
+    {"Joint.Socket", "() -> text", lower_break_value, SOCKET, .home = "On.JointBroken",
+     .doc = "This part's socket of the broken joint."},
+    {"Joint.OtherSocket", "() -> text", lower_break_value, OTHER_SOCKET, .home = "On.JointBroken",
+     .doc = "The other part's socket of the broken joint."},
 };
 
 const ondo_family ondo_joint_family = {"Joints", ONDO_BLOCKS(blocks)};

@@ -275,7 +275,9 @@ static const ondo_block blocks[] = {
     {"Animation.IsFinished", "() -> bool", lower_question, FINISHED,
      .doc = "Whether a clip that does not loop has played to its end."},
     {"On.Animation", "(name clip)", lower_event, .chain = "Frame(number frame); Finished()", .role = ONDO_ROLE_EVENT,
-     .phase = ONDO_PHASE_UPDATE, .doc = "Each time that the clip comes to its n-th frame, or to its end."},
+     .phase = ONDO_PHASE_UPDATE, .doc = "Each time that the clip comes to its n-th frame, or to its end.",
+     .chain_doc = "Frame: Each time that the clip comes to this frame, from 1.\n"
+                  "Finished: At the end of the clip, or of each lap."},
 };
 
 const ondo_family ondo_animation_family = {"Animation", ONDO_BLOCKS(blocks), .declared = prepare_for_snippets,

@@ -44,12 +44,17 @@ static const ondo_block blocks[] = {
      .doc = "Names a sound. Each time, its pitch is off by up to the share `vary`."},
     {"Audio.Music", RECORDING(MUSIC, ""), .doc = "Names a piece of music."},
     {"Audio.Play", "(text sound)", lower_play, .chain = "Volume(number volume); Pitch(number pitch); At(position at)",
-     .doc = "Plays a sound once, or makes a piece of music the one that loops."},
+     .doc = "Plays a sound once, or makes a piece of music the one that loops.",
+     .chain_doc = "Volume: Multiplies its volume.\n"
+                  "Pitch: Multiplies its pitch.\n"
+                  "At: Where in the world it comes from."},
     {"Audio.StopMusic", "()", lower_set, ONDO_MIXER_MUSIC, .doc = "Stops the music."},
-    {"Audio.SetVolume", "(number volume)", lower_set, ONDO_MIXER_ALL_LEVEL, .doc = "Of everything, from 0 to 1."},
+    {"Audio.SetVolume", "(number volume)", lower_set, ONDO_MIXER_ALL_LEVEL,
+     .doc = "Sets the volume of everything, from 0 to 1."},
     {"Audio.SetSoundVolume", "(number volume)", lower_set, ONDO_MIXER_SOUND_LEVEL,
-     .doc = "Of the sounds that start from now on, from 0 to 1."},
-    {"Audio.SetMusicVolume", "(number volume)", lower_set, ONDO_MIXER_MUSIC_LEVEL, .doc = "Of music, from 0 to 1."},
+     .doc = "Sets the volume of the sounds that start from now on, from 0 to 1."},
+    {"Audio.SetMusicVolume", "(number volume)", lower_set, ONDO_MIXER_MUSIC_LEVEL,
+     .doc = "Sets the volume of music, from 0 to 1."},
 };
 
 const ondo_family ondo_audio_family = {"Sound", ONDO_BLOCKS(blocks)};

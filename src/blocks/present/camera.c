@@ -54,18 +54,19 @@ static void lower_zoom(ondo_lowering *l, ondo_use *use) { use->result = ondo_num
 static const ondo_block blocks[] = {
     {"Camera.Follow", "(object target, number smoothing = 0.1)", lower_order, FOLLOW,
      .chain = "Offset(position offset)",
-     .doc = "From now on the camera goes after the object, halving its distance in every `smoothing` seconds."},
+     .doc = "From now on the camera goes after the object, halving its distance in every `smoothing` seconds.",
+     .chain_doc = "Offset: Looks at a point this far from the object."},
     {"Camera.SetPosition", "(position position)", lower_order, SET_POSITION,
      .doc = "Puts that point in the middle of the window, and stops following."},
-    {"Camera.SetZoom", "(number zoom)", lower_order, SET_ZOOM, .doc = "A unit is 40 pixels times the zoom."},
+    {"Camera.SetZoom", "(number zoom)", lower_order, SET_ZOOM, .doc = "Sets the zoom. A unit is 40 pixels times that."},
     {"Camera.SetBounds", "(position corner, position opposite)", lower_order, SET_BOUNDS,
      .doc = "Keeps the view within a rectangle."},
-    {"Camera.SetBackground", "(color color)", lower_order, SET_BACKGROUND, .doc = "The color behind everything."},
+    {"Camera.SetBackground", "(color color)", lower_order, SET_BACKGROUND, .doc = "Sets the color behind everything."},
     {"Camera.Shake", "(number amount, number seconds = 0.3)", lower_order, SHAKE,
      .doc = "Shakes the view by up to this many units, dying away in real time."},
     {"Camera.Position", "() -> position", lower_position,
      .doc = "The point in the middle of the window, without shake."},
-    {"Camera.Zoom", "() -> number", lower_zoom, .doc = "1 until it is set."},
+    {"Camera.Zoom", "() -> number", lower_zoom, .doc = "The camera's zoom: 1 until it is set."},
 };
 
 const ondo_family ondo_camera_family = {"Camera", ONDO_BLOCKS(blocks)};

@@ -112,7 +112,11 @@ static const ondo_block blocks[] = {
      .role = ONDO_ROLE_DECLARATION, .declare = declare_effect, .doc = "Names a burst of particles."},
     {"VFX.Play", "(text effect)", lower_play,
      .chain = "At(position at); Facing(position direction); Color(color tint); Scale(number scale)",
-     .doc = "Sets off an effect, by default where this object is and the way that it faces."},
+     .doc = "Sets off an effect, by default where this object is and the way that it faces.",
+     .chain_doc = "At: Where it goes off.\n"
+                  "Facing: The way that it points.\n"
+                  "Color: Tints its particles.\n"
+                  "Scale: Makes it this many times as large."},
 };
 
 const ondo_family ondo_particle_family = {"Effects", ONDO_BLOCKS(blocks)};

@@ -280,7 +280,8 @@ static const ondo_block blocks[] = {
     {":Bind", STEP " -> any", lower_callback, BOUND,
      .doc = "The callback with some arguments given in advance: by type, or in a last table by name."},
     {":Run", STEP "; " STEP " -> any", lower_run, .chain = "Into(variable target)",
-     .doc = "Runs the callback with the rest of its arguments: by type, or in a last table by name."},
+     .doc = "Runs the callback with the rest of its arguments: by type, or in a last table by name.",
+     .chain_doc = "Into: Puts its result into the variable."},
     {"Computed", "() -> any", lower_computed, .flags = ONDO_BLOCK_PRIVATE,
      .doc = "An argument on its way to a host function."},
 };

@@ -20,7 +20,7 @@ if default_font != ''
   show_sources += custom_target(
     input: default_font,
     output: 'default_font.c',
-    command: [executable('embed', 'embed.c', native: true), 'default_font', '@INPUT@', '@OUTPUT@'],
+    command: [embed, 'default_font', '@INPUT@', '@OUTPUT@'],
   )
 else
   advice = 'Install the DejaVu fonts (fonts-dejavu-core on Debian), or put that file into one of: '

@@ -16,7 +16,7 @@ local _ENV = kits.globals
 ---@class ondo.construction.CatalogueOptions
 ---@field fields? table<string, string|table> more fields for a part, written as for `Data.Type`
 ---@field part? fun(part: ondo.construction.Part) runs in each part's script
----@field ghost? fun(part: ondo.construction.Part, tint: ondo.Block) runs in each ghost's script
+---@field ghost? fun(part: ondo.construction.Part, tint: block.Color) runs in each ghost's script
 
 local catalogue = { PART = "Part", GHOST = "Ghost", TINT = "construction.tint" }
 
@@ -48,9 +48,9 @@ function catalogue.options_of(joint)
   return options
 end
 
----@param name ondo.Block|any text
+---@param name block.Text
 ---@param names string[]
----@return ondo.Block
+---@return block.Bool
 function catalogue.is_among(name, names)
   local tests = {}
   for i, each in ipairs(names) do tests[i] = name.Is(each) end
@@ -162,7 +162,7 @@ local function declare_shape(part, found, connectors)
 end
 
 ---@param part ondo.construction.Part
----@param tint ondo.Block? of a ghost
+---@param tint block.Color? of a ghost
 local function draw(part, tint)
   for _, look in ipairs(part.looks) do
     local options = { color = tint and look.color * tint or look.color, offset = look.at, radius = look.radius }

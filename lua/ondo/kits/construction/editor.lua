@@ -28,27 +28,27 @@ local REPEAT_DELAY, REPEAT_EVERY = 0.35, 0.1
 
 ---@param name string
 ---@param fields? table
----@return ondo.Block
+---@return block.Statement
 function editor.send(name, fields)
   if fields then return Message.Broadcast("Construction." .. name, fields) end
   return Message.Broadcast("Construction." .. name)
 end
 
----@return ondo.Block
+---@return block.Statement
 local function refusal() return editor.send("Refused", { reason = state.reason }) end
 
----@return ondo.Block
+---@return block.Bool
 local function is_idle() return Not(Or(state.playing, state.lifted.Exists(), Build.IsLoading())) end
 
 ---@param name string
----@param condition ondo.Block
+---@param condition block.Bool
 ---@param ... any
 local function obey(name, condition, ...) On.Message("Construction." .. name).Do(If(condition).Then(...)) end
 
 -- Placing and dragging
 
 ---@param self ondo.construction.Editor
----@return ondo.Block
+---@return block.Statement
 local function place(self)
   local part = Local["construction.part"]
   return If(state.refused).Then(refusal()).Else(
@@ -115,7 +115,7 @@ end
 
 ---A ghost tries the turn first, about the part's first joint.
 ---@param self ondo.construction.Editor
----@param degrees ondo.Block
+---@param degrees block.Number
 ---@return table blocks
 local function turn_selected(self, degrees)
   local part, pivot = state.selected, Local["construction.pivot"]
@@ -165,7 +165,7 @@ end
 -- The whole build
 
 ---@param self ondo.construction.Editor
----@return ondo.Block|any
+---@return block.If
 local function save(self)
   if not self.autosave then return {} end
   return If(And(state.unsaved, is_idle())).Then(Build.Save(state.slot), state.unsaved.Set(false))

@@ -25,7 +25,7 @@ end
 
 ---Whether the cursor points at a build that can be edited, and neither the UI nor an input mode is in the way.
 ---@param editor ondo.construction.Editor
----@return ondo.Block
+---@return block.Bool
 function ghost.in_world(editor)
   local busy = Or(state.playing, Build.IsLoading(), Not(Input.IsLive("Construction.Grab")))
   return Not(editor.ray and busy or Or(busy, Mouse.IsOverUI()))
@@ -42,7 +42,7 @@ function ghost.aim(editor)
   }
 end
 
----@param name ondo.Block of a part
+---@param name block.Text of a part
 ---@return table blocks
 function ghost.create(name)
   return { state.holding.Set(name), Prefab.Instantiate(Text(name, " ", catalogue.GHOST)).Into(state.ghost) }
@@ -58,7 +58,7 @@ function ghost.destroy()
 end
 
 ---@param editor ondo.construction.Editor
----@return ondo.Block position
+---@return block.Vector
 local function move(editor)
   local point = state.cursor + state.offset
   local position = editor.movements[editor.movement](point, state.start)
@@ -98,7 +98,7 @@ end
 ---Takes the ghost to the cursor. Over the UI it is hidden, and cannot be put down. Nor is it shown to be in the way of
 ---what it has just placed.
 ---@param editor ondo.construction.Editor
----@return ondo.Block
+---@return block.Statement
 function ghost.follow(editor)
   local hide = { state.reason.Set(""), state.ghost.Var[catalogue.TINT].Set(Color(1, 1, 1, 0)) }
   return If(state.ghost.Exists()).Then(
@@ -113,8 +113,8 @@ end
 
 ---Has a part take the ghost's place, with a joint wherever its sockets meet others. The ghost must be disabled.
 ---@param editor ondo.construction.Editor
----@param part ondo.Block|any
----@return ondo.Block
+---@param part block.Object
+---@return block.Statement
 function ghost.give_way_to(editor, part)
   return part.Do(
     Transform.SetPosition(state.ghost.Position()), Transform.SetRotation(state.ghost.Rotation()),

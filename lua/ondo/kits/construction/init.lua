@@ -10,27 +10,27 @@ local types = require "ondo.types"
 local _ENV = kits.globals
 
 ---Gives where the ghost goes, from where the cursor would have it and where it set out.
----@alias ondo.construction.Movement fun(point: ondo.Block|any, start: ondo.Block|any): ondo.Block
+---@alias ondo.construction.Movement fun(point: block.Vector, start: block.Vector): block.Vector
 
 ---@class ondo.construction.ValidatorOptions
----@field reason? string|ondo.Block
+---@field reason? string|block.Text
 ---@field parts? string the name or tag of the parts that it is for; all by default
 ---@field refuses? boolean false only tints the ghost
 
 ---@class ondo.construction.Validator: ondo.construction.ValidatorOptions
----@field allows ondo.Block
----@field where ondo.Where
+---@field allows block.Bool
+---@field package where ondo.Where
 
 ---@class ondo.construction.EditorOptions
 ---@field movements? table<string, ondo.construction.Movement>
 ---@field movement? string the first of them
 ---@field validators? ondo.construction.Validator[]
----@field turn? number|ondo.Block the degrees of a press of Turn
+---@field turn? number|block.Number the degrees of a press of Turn
 ---@field tints? { allowed: any, warned: any, refused: any }
 ---@field controls? table<string, string[]> bindings, in place of an action's own
----@field ray? { from: ondo.Block, direction: ondo.Block } in place of the mouse, in 3D
+---@field ray? { from: block.Vector, direction: block.Vector } in place of the mouse, in 3D
 ---@field surfaces? string the kind that the cursor rests on, in 3D
----@field autosave? string|ondo.Block the slot that the build is kept in
+---@field autosave? string|block.Text the slot that the build is kept in
 
 ---@class ondo.construction
 local Construction = {}
@@ -158,7 +158,7 @@ function Construction.Free()
 end
 
 ---It stays on the line through where it set out.
----@param axis ondo.Block|any a vector
+---@param axis block.Vector
 ---@return ondo.construction.Movement
 function Construction.Along(axis)
   kits.check("the axis of Construction.Along", axis, "block")
@@ -166,7 +166,7 @@ function Construction.Along(axis)
 end
 
 ---It goes to the nearest point of a grid through the origin.
----@param spacing? number|ondo.Block 1 by default; a vector has one for each axis, and 0 leaves that axis free
+---@param spacing? number|block.Number|block.Vector 1 by default; a vector has one for each axis, where 0 is free
 ---@return ondo.construction.Movement
 function Construction.Grid(spacing)
   kits.check("the spacing of Construction.Grid", spacing, "number or block or nil")
@@ -187,7 +187,7 @@ end
 -- Validators
 
 ---@param title string
----@param allows ondo.Block
+---@param allows block.Bool
 ---@param options ondo.construction.ValidatorOptions?
 ---@param reason string
 ---@return ondo.construction.Validator
@@ -202,7 +202,7 @@ local function new_validator(title, allows, options, reason)
 end
 
 ---Allows a part where a condition holds for its ghost.
----@param allows ondo.Block
+---@param allows block.Bool
 ---@param options? ondo.construction.ValidatorOptions
 ---@return ondo.construction.Validator
 function Construction.Validator(allows, options)
@@ -222,8 +222,8 @@ function Construction.NoOverlap(kind, options)
 end
 
 ---Allows a part where all of it lies within a box.
----@param corner ondo.Block
----@param opposite ondo.Block
+---@param corner block.Vector
+---@param opposite block.Vector
 ---@param options? ondo.construction.ValidatorOptions
 ---@return ondo.construction.Validator
 function Construction.InBounds(corner, opposite, options)
@@ -250,15 +250,15 @@ end
 
 ---@param name string
 ---@param fields? table
----@return ondo.Block
+---@return block.Statement
 local function command(name, fields)
   need_editor(name)
   return editor.send(name, fields)
 end
 
 ---Puts the ghost of a part on the cursor. Each click then places one.
----@param part string|ondo.Block its name
----@return ondo.Block
+---@param part string|block.Text its name
+---@return block.Statement
 function Construction.Choose(part)
   kits.check("the part of Construction.Choose", part, "name or block")
   need_editor("Choose", part, function(found) return found.catalogue.named, "part" end)
@@ -266,39 +266,39 @@ function Construction.Choose(part)
 end
 
 ---Turns the ghost, or else the selected part.
----@param degrees number|ondo.Block
----@return ondo.Block
+---@param degrees number|block.Number
+---@return block.Statement
 function Construction.Turn(degrees)
   kits.check("the degrees of Construction.Turn", degrees, "number or block")
   return command("Turn", { degrees = degrees })
 end
 
 ---Puts the ghost away or a dragged part back, or else selects nothing.
----@return ondo.Block
+---@return block.Statement
 function Construction.Cancel() return command "Cancel" end
 
 ---Deletes the selected part.
----@return ondo.Block
+---@return block.Statement
 function Construction.Delete() return command "Delete" end
 
 ---As `History.Undo`, but not in a drag or in play.
----@return ondo.Block
+---@return block.Statement
 function Construction.Undo() return command "Undo" end
 
 ---As `History.Redo`, but not in a drag or in play.
----@return ondo.Block
+---@return block.Statement
 function Construction.Redo() return command "Redo" end
 
 ---Sets the build going.
----@return ondo.Block
+---@return block.Statement
 function Construction.Play() return command "Play" end
 
 ---Goes back to the build as it was.
----@return ondo.Block
+---@return block.Statement
 function Construction.Stop() return command "Stop" end
 
----@param movement string|ondo.Block the name of one of the editor's
----@return ondo.Block
+---@param movement string|block.Text the name of one of the editor's
+---@return block.Statement
 function Construction.SetMovement(movement)
   kits.check("the movement of Construction.SetMovement", movement, "name or block")
   need_editor("SetMovement", movement, function(found) return found.movements, "movement" end)
@@ -307,28 +307,33 @@ end
 
 ---@param title string
 ---@param name string
----@return ondo.Block
+---@return block.Any
 local function value(title, name)
   need_editor(title)
   return state[name]
 end
 
----@return ondo.Block text the name of the present movement
+---The name of the present movement.
+---@return block.Text
 function Construction.Movement() return value("Movement", "movement") end
 
----@return ondo.Block text the name of the ghost's part, or empty
+---The name of the ghost's part, or empty.
+---@return block.Text
 function Construction.Holding() return value("Holding", "holding") end
 
----@return ondo.Block text why a validator objects to the ghost, or empty
+---Why a validator objects to the ghost, or empty.
+---@return block.Text
 function Construction.Reason() return value("Reason", "reason") end
 
----@return ondo.Block object
+---The part that is selected, or None.
+---@return block.Object
 function Construction.Selected() return value("Selected", "selected") end
 
----@return ondo.Block object the part that a click would select
+---The part that a click would select.
+---@return block.Object
 function Construction.Hovered() return value("Hovered", "hovered") end
 
----@return ondo.Block bool
+---@return block.Bool
 function Construction.IsPlaying() return value("IsPlaying", "playing") end
 
 return kits.publish("Construction", Construction)

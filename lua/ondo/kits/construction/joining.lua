@@ -18,9 +18,9 @@ local JOINTS = { fixed = "Fixed", hinge = "Hinge", configurable = "Configurable"
 local function pair() return Local["construction.own"], Local["construction.other"], Local["construction.theirs"] end
 
 ---The angle of a direction about the axis of the other part's socket.
----@param direction ondo.Block|any
+---@param direction block.Vector
 ---@param is_3d boolean
----@return ondo.Block
+---@return block.Number
 local function bearing(direction, is_3d)
   local _, other, theirs = pair()
   local axes, frame = is_3d and Vector3 or Vector2, Socket.Rotation(other, theirs)
@@ -29,7 +29,7 @@ end
 
 ---How far this part's socket is turned about that axis.
 ---@param is_3d boolean
----@return ondo.Block
+---@return block.Number
 local function twist(is_3d)
   local own, other, theirs = pair()
   if is_3d then return bearing(Vector3.right.Rotated(Socket.Rotation(own)), true) end
@@ -38,13 +38,13 @@ end
 
 ---Swings a part that has snapped by the least angle that makes a second pair meet, if a small one does.
 ---@param is_3d boolean
----@param turn ondo.Block|any the angle that it has snapped at
+---@param turn block.Number the angle that it has snapped at
 ---@return table blocks
 local function swing(is_3d, turn)
   local own, other, theirs = pair()
   local pivot, arm, goal = Local["construction.centre"], Local["construction.arm"], Local["construction.goal"]
   local third, angle, least = Local["construction.third"], Local["construction.angle"], Local["construction.least"]
-  local socket = Socket.Name(Loop.Index())
+  local socket, best = Socket.Name(Loop.Index()), Math.Abs(least) --[[@as block.Number]]
   local place, reach, type = pivot + arm, arm.Length() * SWING, Socket.Type(socket)
   return {
     pivot.Set(Socket.Position(own)), least.Set(360),
@@ -53,7 +53,7 @@ local function swing(is_3d, turn)
       If(third.Exists()).Then(
         goal.Set(Socket.Position(third, Socket.NearestSocket(place, reach, type)) - pivot),
         angle.Set((bearing(goal, is_3d) - bearing(arm, is_3d) + 180) % 360 - 180),
-        If(And(Math.Abs(goal.Length() - arm.Length()).Below(NEAR), Math.Abs(angle).Below(Math.Abs(least))))
+        If(And(Math.Abs(goal.Length() - arm.Length()).Below(NEAR), Math.Abs(angle).Below(best)))
           .Then(least.Set(angle))
       )
     )),
@@ -87,7 +87,7 @@ end
 
 ---The first connector of the two that has a joint holds the other by it.
 ---@param connectors ondo.construction.Connector[]
----@return ondo.Block
+---@return block.Statement
 local function join_pair(connectors)
   local own, other, theirs = pair()
   local self, chain = Local["construction.self"], nil
@@ -106,7 +106,7 @@ end
 
 ---Makes a joint at every free socket that meets one that fits it.
 ---@param found ondo.construction.Catalogue
----@return ondo.Block|table
+---@return block.Statement
 function joining.join(found)
   if not found.connectors[1] then return {} end
   local own, other, theirs = pair()
@@ -126,7 +126,7 @@ end
 
 ---Sets a variable to where the part's first joint is, or else to its position.
 ---@param found ondo.construction.Catalogue
----@param pivot ondo.Block|any
+---@param pivot block.Variable
 ---@return table blocks
 function joining.find_pivot(found, pivot)
   local blocks = { pivot.Set(Transform.Position()) }

@@ -43,7 +43,7 @@ function state.declare(is_3d, movement)
 end
 
 ---@param is_3d boolean
----@return ondo.Block|number
+---@return block.Rotation|number
 function state.unturned(is_3d) return is_3d and Rotation(0, 0, 0) or 0 end
 
 return state
