@@ -37,6 +37,7 @@ typedef struct ondo_batch {
   ondo_chunk chunk;
   int lowest_pending, pending_count, loop_trips, queue_size;
   uint64_t variables_written;
+  ondo_ahead ahead;
   _Alignas(64) ondo_mask parked, queued;
   int parked_at[ONDO_CHUNK], queue_first[ONDO_CHUNK], queue_last[ONDO_CHUNK];
 

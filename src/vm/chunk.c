@@ -279,7 +279,15 @@ static void run_steps(ondo_batch *batch, const ondo_lane_step *step, int next) {
   }
 }
 
+static void note_columns(ondo_batch *batch, const ondo_lane_plan *plan) {
+  for (const ondo_port *port = plan->ports; port < plan->ports + plan->port_count; port++)
+    if (port->place.kind == ONDO_PLACE_COLUMN)
+      ondo_ahead_note(&batch->ahead, ondo_pool_column(batch->pool, port->place.index));
+}
+
 static void run_block(ondo_batch *batch, int block, ondo_lane_plan *plan) {
+  /* For a few objects, whole columns are not worth fetching. */
+  if (batch->tiles.ahead && batch->count >= ONDO_CHUNK / 32) note_columns(batch, plan);
   batch->compact = is_better_compact(batch, plan);
   (batch->compact ? open_compact : open_dense)(batch, plan);
   open_uniforms(batch, plan);
@@ -329,6 +337,9 @@ static bool run_chunk(ondo_vm *vm, const ondo_routine *routine, const ondo_chunk
   batch->loop_trips = batch->queue_size = 0;
   batch->variables_written = 0;
   batch->mask = batch->parked = batch->queued = (ondo_mask){{0}};
+  batch->tiles.ahead = batch->pool->count >= ONDO_FEWEST_ROWS_AHEAD && !chunk->rows ? &batch->ahead : NULL;
+  if (batch->tiles.ahead)
+    ondo_ahead_begin(&batch->ahead, vm->runtime->pass_number, chunk->first_row + ONDO_CHUNK, batch->pool->count);
 
   send(batch, routine->entry, chunk->mask);
   while (batch->pending_count) {

@@ -95,7 +95,10 @@ ondo_form_function *const ONDO_OWN(ondo_forms)[] = {[ONDO_NO_FORM] = stop,
 
 const ondo_lane_step *ONDO_OWN(ondo_compute)(const ondo_lane_step *first, double *const *slots, ondo_tiles *tiles) {
   const ondo_lane_step *last = first;
-  for (ptrdiff_t at = 0, count = tiles->count; at < count; at += ONDO_TILE) last = first->run(first, slots, at, tiles);
+  for (ptrdiff_t at = 0, count = tiles->count; at < count; at += ONDO_TILE) {
+    if (tiles->ahead) ondo_ahead_step(tiles->ahead);
+    last = first->run(first, slots, at, tiles);
+  }
   leave_vector_code();
   return last;
 }

@@ -2,6 +2,7 @@
 #ifndef ONDO_VM_LANES_H
 #define ONDO_VM_LANES_H
 
+#include "vm/ahead.h"
 #include "vm/mask.h"
 #include "vm/plan.h"
 
@@ -15,8 +16,9 @@ typedef ondo_lane ondo_bit_table[256][8];
 enum { ONDO_LIST_SLACK = 32 };
 
 typedef struct ondo_tiles {
-  ondo_mask holds; /* where a branch's test does */
-  int count;       /* of lanes; the rest of the last tile is computed too */
+  ondo_mask holds;   /* where a branch's test does */
+  int count;         /* of lanes; the rest of the last tile is computed too */
+  ondo_ahead *ahead; /* NULL unless the pool is large */
 } ondo_tiles;
 
 struct ondo_chunk;
