@@ -90,7 +90,7 @@ static void look_at_object(inspector *in) {
     return;
   }
   in->seen_at = stats_of_world(in->world).tick;
-  strcpy(p->note, object.enabled ? "" : "disabled; ");
+  snprintf(p->note, sizeof p->note, "%s", object.enabled ? "" : "disabled; ");
   report_object(p, in->world, in->game->dimensions, &object);
 }
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Before scaling. */
-static const float padding = 12, title_height = 34, row_height = 18, indent = 11, gap = 8;
+static const float padding = 12, bottom_padding = 8, title_height = 34, row_height = 18, indent = 11, gap = 8;
 static const float title_size = 16, text_size = 12.5F, small_size = 11;
 static const float time_width = 60, tag_width = 56;
 static const float label_share = 0.4F;
@@ -97,7 +97,8 @@ static float widest_place(const panel *p, const sketch *s, int shown) {
 }
 
 void panel_draw(panel *p, sketch *s, area room, bool at_bottom) {
-  const float frame = (title_height + padding * 2 / 3) * s->scale, count = (float)BLOB_COUNT(&p->rows, row);
+  const size_t row_count = BLOB_COUNT(&p->rows, row);
+  const float frame = (title_height + bottom_padding) * s->scale, count = (float)row_count;
   p->row_height = row_height * s->scale;
   const float shown = fminf(count, fmaxf(floorf((room.height - frame) / p->row_height), 1));
   const float height = frame + shown * p->row_height;

@@ -108,10 +108,12 @@ static double describe(char *status, size_t room, const deck *d) {
   return progress;
 }
 
+/* It is at the bottom, unless the inspector is there. */
 static void add_status(const sheet *s, const deck *d) {
   const double progress = describe(s->notices->status, sizeof s->notices->status, d);
   if (!*s->notices->status) return;
-  const float padding = 16 * s->scale, height = 48 * s->scale, top = s->height - height - padding;
+  const float padding = 16 * s->scale, height = 48 * s->scale,
+              top = inspector_is_open(d->player->inspector) ? padding : s->height - height - padding;
   ondo_draw text = text_at(s, s->notices->status, 20, s->width / 2, top + height / 2);
   text.align_x = text.align_y = 0.5F;
   const float width = fmaxf(text_measure(s->assets, &text).x, 240 * s->scale), left = (s->width - width) / 2;
