@@ -1,4 +1,5 @@
 /* The module ondo.native, which lua/ondo/native.lua describes. */
+#include "base/encoding.h"
 #include "base/suggest.h"
 #include "bindings/private.h"
 
@@ -124,6 +125,13 @@ static int read_file(lua_State *L) {
   return 2;
 }
 
+static int wide_encoding(lua_State *L) {
+  size_t size;
+  const char *text = luaL_checklstring(L, 1, &size);
+  lua_pushstring(L, ondo_wide_encoding(text, size));
+  return 1;
+}
+
 static int suggest(lua_State *L) {
   ondo_suggestion suggestion = {.wrong = luaL_checkstring(L, 1)};
   for (lua_pushnil(L); lua_next(L, 2); lua_pop(L, 1))
@@ -204,6 +212,7 @@ int ondo_lua_open_native(lua_State *L) {
                                        {"located", located},
                                        {"register", register_file},
                                        {"read", read_file},
+                                       {"wide_encoding", wide_encoding},
                                        {"load", ondo_lua_load_counted},
                                        {"library", ondo_lua_find_library},
                                        {"suggest", suggest},

@@ -55,6 +55,7 @@ static void read_table(ondo_record_reader *reader, ondo_node *node, bool live) {
   for (int i = 0; i < ONDO_LENGTH(values); i++) {
     lua_rawgeti(reader->L, -1, i + 1);
     ondo_entry entry = {read_text(reader), values[i]};
+    ondo_graph_check_name(reader->compiler, node->where, entry.key);
     ONDO_PUSH(reader->compiler->arena, node->entries, entry);
   }
   lua_pop(reader->L, 1);

@@ -29,9 +29,8 @@ end
 ---@return function
 function files.compile(name, text, globals)
   local file = mistakes.register(name, text)
-  if text:match "^\255\254" or text:match "^\254\255" or text:match "^.?\0" then
-    mistakes.raise(file + 1, "this file is not UTF-8 text (it looks like UTF-16); save it as UTF-8")
-  end
+  local encoding = native.wide_encoding(text)
+  if encoding then mistakes.raise(file + 1, "this file is %s text; save it as UTF-8", encoding) end
   if text:match "^\27" then mistakes.raise(file + 1, "this is compiled Lua; only source text can be loaded") end
   text = text:gsub("^\239\187\191", ""):gsub("^#", "--")
   local chunk, problem = native.load(text, "@" .. name, globals)

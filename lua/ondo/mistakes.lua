@@ -77,10 +77,14 @@ end
 ---@field where ondo.Where
 ---@field message string
 
----Lua's own complaints name a block by its type, but not what to do.
+---Lua's own complaints name a block by its type and a character by its first byte, but not what to do.
 ---@param text string
 ---@return string
 local function with_advice(text)
+  if (tonumber(text:match "near '<\\(%d+)>'$") or 0) > 127 then
+    return text .. "; outside strings and comments Lua takes only ASCII, so look for an accent, a curly quote or a"
+      .. " no-break space"
+  end
   if not (text:find "got block%)" or text:find "a block value") then return text end
   return text .. "; a block has no value until the game runs, so compute with other blocks, or inside Call"
 end

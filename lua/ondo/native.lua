@@ -43,6 +43,10 @@ function native.register(name) end
 ---@return boolean? missing it is not there at all, rather than unreadable
 function native.read(name) end
 
+---@param text string of a file
+---@return "UTF-16"|"UTF-32"|nil
+function native.wide_encoding(text) end
+
 ---As `load`, for text only. What it gives is held to the budget of steps.
 ---@param text string
 ---@param name string?

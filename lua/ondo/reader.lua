@@ -68,16 +68,38 @@ local function misfit(path, wanted, value)
   refuse(path, "expected %s, but found %s", wanted, found)
 end
 
+---The name as the game spells it, if only letter case sets this one apart and no other comes as near.
+---@param name any
+---@param known table<any, any>
+---@return any
+local function respelt(name, known)
+  if known[name] ~= nil or type(name) ~= "string" then return name end
+  local found
+  for other in next, known do
+    if type(other) == "string" and other:lower() == name:lower() then
+      if found then return name end
+      found = other
+    end
+  end
+  return found or name
+end
+
 ---@param path ondo.Path
 ---@param owner string
 ---@param object table
 ---@param allowed table<string, any>
-local function check_keys(path, owner, object, allowed)
-  for key in ordered.pairs(object) do
-    if not allowed[key] and not (key == "$schema" and path.depth == 0) then
+---@return table fields under the names that `allowed` has
+local function read_fields(path, owner, object, allowed)
+  local fields = {}
+  for key, value in ordered.pairs(object) do
+    local name = respelt(key, allowed)
+    if not allowed[name] and not (key == "$schema" and path.depth == 0) then
       refuse(within(path, key), "%s has no field '%s'%s", owner, key, types.advice(key, allowed))
     end
+    if fields[name] ~= nil then refuse(within(path, key), "the field '%s' is given twice", name) end
+    fields[name] = value
   end
+  return fields
 end
 
 -- Plain values
@@ -110,6 +132,7 @@ function plain.text(path, value, slot)
   if not slot.choices then return value end
   local allowed = {}
   for _, choice in ipairs(slot.choices) do allowed[choice] = true end
+  value = respelt(value, allowed)
   if not allowed[value] then refuse(path, "'%s' is not a choice%s", value, types.advice(value, allowed)) end
   return value
 end
@@ -144,14 +167,17 @@ function plain.position(path, value) return read_vector(path, value, is_array(va
 local function bind(path, name, with)
   -- The compiler takes this key for where the callback came from.
   local all, bound = routines.all(), { ["@from"] = ("%s: %s"):format(path.file, path.text) }
+  name = respelt(name, all)
   local parameters = all[name]
   if not parameters then
     refuse(within(path, "call"), "there is no routine or host function '%s'%s", name, types.advice(name, all))
   end
-  for key, value in ordered.pairs(with) do
+  for written, value in ordered.pairs(with) do
+    local key = respelt(written, parameters)
     local at, type = within(within(path, "with"), key), parameters[key]
     if not type then refuse(at, "%s has no parameter '%s'%s", name, key, types.advice(key, parameters)) end
     if not plain[type] then refuse(at, "a file cannot give this %s; only the script that runs %s can", type, name) end
+    if bound[key] ~= nil then refuse(at, "the parameter '%s' is given twice", key) end
     bound[key] = plain[type](at, value, { accepts = { type }, title = key, where = path.where })
   end
   return blocks.build(blocks.members.Bind, path.where, routines.Callback(path.where, name), bound)
@@ -161,7 +187,7 @@ end
 function plain.callback(path, value)
   if type(value) == "string" then value = { call = value } end
   if not is_object(value) then misfit(path, 'a routine\'s name, or { "call": name, "with": arguments }', value) end
-  check_keys(path, "a callback", value, { call = true, with = true })
+  value = read_fields(path, "a callback", value, { call = true, with = true })
   if type(value.call) ~= "string" then misfit(within(path, "call"), "a routine's name", value.call) end
   if value.with ~= nil and not is_object(value.with) then misfit(within(path, "with"), "an object", value.with) end
   local source = { name = path.text, where = path.where, circle = "a routine cannot run itself, even by way of a file" }
@@ -182,12 +208,13 @@ local function pick_type(path, value, slot)
   local wanted = types.either(types.sorted(fitting))
   if is_object(value) then
     if fitting[wanted] and fitting[wanted].fields.type then return fitting[wanted] end
-    name = value.type
+    name = value[respelt("type", value)]
     if name == nil and fitting[wanted] and wanted == slot.accepts[1] then return fitting[wanted] end
     if name == nil then refuse(path, 'this needs a "type"; it may be %s', wanted) end
     path = within(path, "type")
   end
   if type(name) ~= "string" then misfit(path, wanted, name) end
+  name = respelt(name, fitting)
   if fitting[name] then return fitting[name] end
   local problem = types.declared[name] and "does not implement " .. types.either(slot.accepts) or "is not a type"
   error(refuse(path, "'%s' %s%s", name, problem, types.advice(name, fitting)))
@@ -206,9 +233,8 @@ end
 ---@return table
 local function read_instance(path, value, slot)
   local of, values, allowed = pick_type(path, value, slot), {}, { type = true }
-  local given = is_object(value) and value or {}
   for name in pairs(of.fields) do allowed[name] = true end
-  check_keys(path, of.name, given, allowed)
+  local given = read_fields(path, of.name, is_object(value) and value or {}, allowed)
   for name, field in ordered.pairs(of.fields) do
     local at = within(path, name)
     if given[name] ~= nil then
@@ -229,7 +255,7 @@ end
 ---@return table
 local function read_switch(path, value, slot)
   if not is_object(value) then misfit(path, '{ "initial": name, "options": { name: value, ... } }', value) end
-  check_keys(path, "a switch", value, { initial = true, options = true })
+  value = read_fields(path, "a switch", value, { initial = true, options = true })
   if not is_object(value.options) or not next(value.options) then
     misfit(within(path, "options"), "an object of at least one name with " .. types.either(slot.accepts), value.options)
   end
@@ -237,6 +263,7 @@ local function read_switch(path, value, slot)
   for name, option in ordered.pairs(value.options) do
     options[name] = read_instance(within(within(path, "options"), name), option, slot)
   end
+  value.initial = respelt(value.initial, options)
   if not options[value.initial] then
     misfit(within(path, "initial"), "one of the options, " .. types.either(types.sorted(options)), value.initial)
   end

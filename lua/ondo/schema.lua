@@ -24,6 +24,7 @@ local function encode(value, indent)
   if type(value) == "number" then return encode_number(value) end
   if type(value) == "string" then
     local escaped = value:gsub('["\\]', "\\%0"):gsub("[\0-\31]", function(c) return ("\\u%04x"):format(c:byte()) end)
+    if not utf8.len(escaped) then escaped = escaped:gsub("[\128-\255]", "\\ufffd") end
     return '"' .. escaped .. '"'
   end
   if type(value) ~= "table" then return tostring(value) end

@@ -184,6 +184,10 @@ static ondo_status create(loader *load, ondo_game **game) {
                 "there is no game here: a game is a folder with a main.lua, or one Lua file");
   else if (status == ONDO_ERROR_NOT_FOUND)
     ondo_report(&world->reporter, ONDO_ERROR, where, "the game cannot be reloaded: there is no such file");
+  else if (status == ONDO_ERROR_MEMORY && world->memory.capped)
+    ondo_report(&world->reporter, ONDO_ERROR, where,
+                "the game cannot be loaded: out of memory, of which a world may hold " ONDO_SIZE_FORMAT,
+                ONDO_SIZE(world->memory.cap));
   else if (status == ONDO_ERROR_ROOM)
     ondo_report(&world->reporter, ONDO_ERROR, (ondo_where){load->source.path},
                 "this file is larger than " ONDO_SIZE_FORMAT, ONDO_SIZE(world->host.caps.file_size));

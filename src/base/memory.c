@@ -12,11 +12,17 @@ static void *reallocate_with_libc(void *block, size_t size) {
 
 void *ondo_memory_resize(ondo_memory *memory, void *block, size_t old_size, size_t new_size) {
   if (!block && !new_size) return NULL;
-  if (memory->cap && new_size > old_size && new_size - old_size > memory->cap - memory->bytes) return NULL;
+  if (memory->cap && new_size > old_size && new_size - old_size > memory->cap - memory->bytes) {
+    memory->capped = true;
+    return NULL;
+  }
   memory->allocations += new_size > 0;
   void *resized = memory->reallocate ? memory->reallocate(memory->user, block, old_size, new_size)
                                      : reallocate_with_libc(block, new_size);
-  if (!resized && new_size) return NULL;
+  if (!resized && new_size) {
+    memory->capped = false;
+    return NULL;
+  }
   memory->bytes = memory->bytes - old_size + new_size;
   if (memory->bytes > memory->peak_bytes) memory->peak_bytes = memory->bytes;
   return resized;

@@ -16,6 +16,7 @@ typedef struct ondo_memory {
   void *user;
   uint64_t allocations, bytes, peak_bytes;
   uint64_t cap; /* on `bytes`; 0 for none */
+  bool capped;  /* the latest refusal was the cap's */
 } ondo_memory;
 
 /* As realloc, except that a new size of 0 frees. NULL leaves the block as it was. */

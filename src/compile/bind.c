@@ -292,6 +292,8 @@ static bool convert_arguments(ondo_lowering *l, const binding *b, const ondo_for
     const ondo_parameter *parameter = parameter_at(form, i);
     ondo_value *argument = &use->args[i];
     if (!argument->node && parameter->has_default) *argument = ondo_number(ONDO_CONST(l, parameter->default_number));
+    if (argument->node && argument->node->kind == ONDO_NODE_TEXT && parameter->accepts == ONDO_ACCEPTS_NAME)
+      ondo_graph_check_name(l->compiler, l->where, argument->node->text);
     if (!argument->node || stays_node(parameter)) continue;
     ondo_type type =
         parameter->accepts == ONDO_ACCEPTS_ITEM ? use->args[0].type : ondo_accepted_type(l, parameter->accepts);

@@ -1,5 +1,6 @@
 #include "compile/graph.h"
 
+#include "base/encoding.h"
 #include "base/hash.h"
 #include "base/suggest.h"
 #include "compile/compiler.h"
@@ -118,6 +119,14 @@ void ondo_graph_refuse_size(ondo_compiler *compiler, ondo_where where) {
 
 void ondo_graph_refuse_depth(ondo_compiler *compiler, ondo_where where) {
   ondo_error(compiler, where, "blocks and tables are nested more than %d deep", ONDO_DEEPEST_NESTING);
+}
+
+void ondo_graph_check_name(ondo_compiler *compiler, ondo_where where, const char *interned) {
+  if (ondo_is_utf8(interned, ondo_text_length(interned))) return;
+  if (strlen(interned) < ondo_text_length(interned))
+    ondo_error(compiler, where, "a name cannot hold a NUL, as the one that starts with '%s' does", interned);
+  else
+    ondo_error(compiler, where, "the name '%s' is not UTF-8; save the file as UTF-8", interned);
 }
 
 typedef struct extent {

@@ -1,5 +1,7 @@
 #include "input/devices.h"
 
+#include "base/encoding.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -13,23 +15,6 @@ void ondo_devices_free(ondo_devices *devices) {
 
 /* ---- The queue ---- */
 
-static bool is_utf8(const char *text) {
-  static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-  for (const unsigned char *at = (const unsigned char *)text; *at;) {
-    uint32_t point = *at++;
-    if (point < 0x80) continue;
-    if (point < 0xc0 || point >= 0xf8) return false;
-    int following = 1 + (point >= 0xe0) + (point >= 0xf0);
-    point &= 0x3fU >> following;
-    for (int i = 0; i < following; i++) {
-      if ((*at & 0xc0) != 0x80) return false;
-      point = point << 6 | (*at++ & 0x3fU);
-    }
-    if (point < least[following] || point > 0x10ffff || (point >= 0xd800 && point < 0xe000)) return false;
-  }
-  return true;
-}
-
 bool ondo_input_event_valid(const ondo_input_event *event) {
   if (!event) return false;
   /* Or a host that left it unset would break only with the release that gives it a meaning. */
@@ -37,7 +22,7 @@ bool ondo_input_event_valid(const ondo_input_event *event) {
     if (event->reserved[i]) return false;
   switch (event->kind) {
   case ONDO_INPUT_KEY: return event->code > 0 && event->code < ONDO_KEY_CODES;
-  case ONDO_INPUT_TEXT: return event->text && is_utf8(event->text);
+  case ONDO_INPUT_TEXT: return event->text && ondo_is_utf8(event->text, strlen(event->text));
   case ONDO_INPUT_MOUSE_BUTTON: return event->code >= 1 && event->code <= ONDO_MOUSE_BUTTONS;
   case ONDO_INPUT_MOUSE_MOVE: return isfinite(event->x) && isfinite(event->y);
   case ONDO_INPUT_MOUSE_WHEEL: return isfinite(event->value);

@@ -40,6 +40,13 @@ int blob_read(blob *to, const char *path) {
   return error;
 }
 
+const char *blob_encoding_problem(const blob *file) {
+  const char *b = file->bytes;
+  if (file->size >= 4 && (!b[0] && !b[1]) != (!b[2] && !b[3])) return "it is UTF-32 text; save it as UTF-8";
+  if (file->size < 2 || (!b[0] == !b[1] && memcmp(b, "\xff\xfe", 2) != 0 && memcmp(b, "\xfe\xff", 2) != 0)) return NULL;
+  return "it is UTF-16 text; save it as UTF-8";
+}
+
 void blob_free(blob *held) {
   free(held->bytes);
   *held = (blob){0};

@@ -15,6 +15,8 @@ typedef struct blob {
 bool blob_append(blob *to, const void *bytes, size_t size);
 /* Replaces its contents with a file's or a pipe's. Returns 0, or errno. */
 int blob_read(blob *to, const char *path);
+/* NULL unless it holds UTF-16 or UTF-32, with a byte order mark or without; then what to tell the user. */
+const char *blob_encoding_problem(const blob *file);
 void blob_free(blob *held);
 
 /* A blob seen as an array. */

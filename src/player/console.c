@@ -6,19 +6,21 @@
 
 #include <stdarg.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { LONGEST_MESSAGE = 16384 };
 
 static const char *const severities[] = {[ONDO_NOTE] = "note", [ONDO_WARNING] = "warning", [ONDO_ERROR] = "error"};
 
 /* The streams belong to the process, and so does all that is known about them. */
-static bool printed_error;
+static bool printed_error, logs_to_a_terminal;
 static diagnostic_format chosen_format;
 static const struct timespec *quoting_as_of;
 
 void console_open(void) {
   static char room[BUFSIZ];
   setvbuf(stderr, room, _IOLBF, sizeof room); /* or each character of a diagnostic is a write of its own */
+  logs_to_a_terminal = isatty(STDOUT_FILENO);
 }
 
 void console_set_format(diagnostic_format format) { chosen_format = format; }
@@ -27,7 +29,10 @@ void console_quote_as_of(const struct timespec *loaded) { quoting_as_of = loaded
 void console_log(void *user, const char *line, size_t length) {
   (void)user;
   progress_make_way_for_log();
-  fwrite(line, 1, length, stdout);
+  if (logs_to_a_terminal)
+    escape_for_terminal(stdout, line, length, "\n");
+  else
+    fwrite(line, 1, length, stdout);
   putchar('\n');
 }
 
@@ -35,14 +40,15 @@ void console_log(void *user, const char *line, size_t length) {
 
 static void print_as_text(const ondo_diagnostic *d, const quote *source) {
   const char *file = d->file ? d->file : "ondo";
-  escape_for_terminal(stderr, file, strlen(file), false);
+  escape_for_terminal(stderr, file, strlen(file), NULL);
   if (d->file && d->line) fprintf(stderr, ":%d", d->line);
   fprintf(stderr, ": %s: ", severities[d->severity]);
-  escape_for_terminal(stderr, d->message, strlen(d->message), true);
+  /* Indented, so that no line of a message can pass for a diagnostic of its own. */
+  escape_for_terminal(stderr, d->message, strlen(d->message), "\n  ");
   fputc('\n', stderr);
   if (!source) return;
   fprintf(stderr, " %4d | ", d->line);
-  escape_for_terminal(stderr, source->bytes, source->size, false);
+  escape_for_terminal(stderr, source->bytes, source->size, NULL);
   fputc('\n', stderr);
 }
 

@@ -1,5 +1,6 @@
 #include "escape.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { NOT_UTF8 = 0x110000, REPLACEMENT_CHARACTER = 0xfffd };
@@ -31,12 +32,14 @@ static bool is_unsafe(uint32_t code) {
          (code >= 0x2066 && code <= 0x2069);
 }
 
-void escape_for_terminal(FILE *to, const char *text, size_t size, bool has_lines) {
+void escape_for_terminal(FILE *to, const char *text, size_t size, const char *line_break) {
   for (size_t at = 0; at < size;) {
     const character c = decode(text + at, size - at);
     if (c.code == '\t')
       fputs("    ", to);
-    else if (c.code != NOT_UTF8 && (!is_unsafe(c.code) || (c.code == '\n' && has_lines)))
+    else if (c.code == '\n' && line_break)
+      fputs(line_break, to);
+    else if (c.code != NOT_UTF8 && !is_unsafe(c.code))
       fwrite(text + at, 1, c.size, to);
     else if (c.size == 1)
       fprintf(to, "\\x%02x", (unsigned char)text[at]);

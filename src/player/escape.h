@@ -2,12 +2,11 @@
 #ifndef ONDO_PLAYER_ESCAPE_H
 #define ONDO_PLAYER_ESCAPE_H
 
-#include <stdbool.h>
 #include <stdio.h>
 
 /* A tab becomes spaces. Other control characters, those that reverse the text, and bytes that are not UTF-8 are written
- * as Lua spells them. So is a newline, unless the text `has_lines`. */
-void escape_for_terminal(FILE *to, const char *text, size_t size, bool has_lines);
+ * as Lua spells them. So is a newline, unless there is a `line_break` to write for it. */
+void escape_for_terminal(FILE *to, const char *text, size_t size, const char *line_break);
 
 /* A JSON string, with its quotes. A byte that is not UTF-8 becomes U+FFFD. */
 void escape_for_json(FILE *to, const char *text, size_t size);

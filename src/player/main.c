@@ -1,10 +1,12 @@
 /* The `ondo` command. It uses the library through its public headers alone, as any host would. */
 #include "console.h"
+#include "escape.h"
 #include "new/new.h"
 #include "player.h"
 #include "progress.h"
 #include "window.h"
 
+#include <string.h>
 #include <unistd.h>
 
 enum { STATUS_FINE, STATUS_ERROR, STATUS_WRONG_CALL };
@@ -22,7 +24,11 @@ static void run_headless(player *p) {
 
 static void explain(player *p, ondo_explain_format format) {
   const char *text;
-  if (console_check(ondo_explain(p->world, format, &text), "explain the game")) fputs(text, stdout);
+  if (!console_check(ondo_explain(p->world, format, &text), "explain the game")) return;
+  if (format == ONDO_EXPLAIN_TEXT)
+    escape_for_terminal(stdout, text, strlen(text), "\n");
+  else
+    fputs(text, stdout);
 }
 
 /* What the game prints as it loads goes to standard error, since it would spoil a schema. */

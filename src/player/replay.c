@@ -272,8 +272,7 @@ static bool refuse(const char *path, int line, const char *problem, const char *
 
 static bool parse(replay *to, const char *path, const blob *file) {
   if (!file->size) return refuse(path, 0, "it is empty", "");
-  if (memchr(file->bytes, 0, file->size < 4 ? file->size : 4))
-    return refuse(path, 0, "it is not UTF-8 text; if it is UTF-16, save it as UTF-8", "");
+  if (blob_encoding_problem(file)) return refuse(path, 0, blob_encoding_problem(file), "");
   size_t mark = strncmp(file->bytes, "\xef\xbb\xbf", 3) ? 0 : 3;
   json_error_t error;
   json_t *document = json_loadb(file->bytes + mark, file->size - mark, JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &error);

@@ -216,8 +216,13 @@ static ondo_status read_contents(const reader *r, timeline *events) {
 
 static ondo_status parse_contents(reader *r, timeline *events) {
   char *line = events->contents.bytes;
-  if (strlen(line) != events->contents.size) {
-    report(r, ONDO_ERROR, "this is not UTF-8 text; if it is UTF-16, save it as UTF-8");
+  const char *problem = blob_encoding_problem(&events->contents);
+  if (!problem && strlen(line) != events->contents.size) {
+    problem = "it has a NUL, so it is not text";
+    for (r->line = 1; *line; line++) r->line += *line == '\n';
+  }
+  if (problem) {
+    report(r, ONDO_ERROR, "cannot read the timeline: %s", problem);
     return ONDO_ERROR_SCRIPT;
   }
   size_t lines = 1;

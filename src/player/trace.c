@@ -19,7 +19,7 @@ static const struct {
 
 static void print_name(const char *before, const char *name) {
   fputs(before, stdout);
-  escape_for_terminal(stdout, name, strlen(name), false);
+  escape_for_terminal(stdout, name, strlen(name), NULL);
 }
 
 void trace_print(void *world, const ondo_trace *trace) {

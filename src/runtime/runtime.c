@@ -56,8 +56,15 @@ void ondo_runtime_overflow(ondo_runtime *runtime, ondo_where where, int most, co
 }
 
 void ondo_runtime_out_of_memory(ondo_runtime *runtime, ondo_where where) {
-  ondo_report_once(runtime->reporter, ONDO_ERROR, where,
-                   "out of memory; something that the game asked for was dropped");
+  const ondo_memory *memory = runtime->state.memory;
+  if (memory->capped)
+    ondo_report_once(runtime->reporter, ONDO_ERROR, where,
+                     "out of memory, of which a world may hold " ONDO_SIZE_FORMAT
+                     "; something that the game asked for was dropped",
+                     ONDO_SIZE(memory->cap));
+  else
+    ondo_report_once(runtime->reporter, ONDO_ERROR, where,
+                     "out of memory; something that the game asked for was dropped");
 }
 
 int ondo_runtime_intern_line(ondo_runtime *runtime, ondo_where where) {

@@ -1,5 +1,7 @@
 #include "runtime/saves.h"
 
+#include "base/encoding.h"
+
 #include <string.h>
 
 bool ondo_slot_name_is_valid(const char *name, size_t length) {
@@ -7,8 +9,9 @@ bool ondo_slot_name_is_valid(const char *name, size_t length) {
     char c = name[i];
     bool alphanumeric = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c & 0x80;
     if (!alphanumeric && c != ' ' && c != '-' && c != '_' && (c != '.' || i == 0)) return false;
+    if (i && name[i - 1] == '\xc2' && (unsigned char)c < 0xa0) return false; /* a control character */
   }
-  return length >= 1 && length <= ONDO_LONGEST_SLOT;
+  return length >= 1 && length <= ONDO_LONGEST_SLOT && ondo_is_utf8(name, length);
 }
 
 bool ondo_saves_request(ondo_saves *saves, bool loads, const char *slot, ondo_where where) {

@@ -1,5 +1,6 @@
 #include "state/json.h"
 
+#include "base/encoding.h"
 #include "base/maths.h"
 
 #include <stdio.h>
@@ -17,13 +18,14 @@ json_t *ondo_json_parse(const char *bytes, size_t size, json_error_t *error) {
   json_t *json = json_loadb(size ? bytes + mark : "", size - mark, flags, error);
   if (json) return json;
   if (error->line < 0) error->line = 0;
-  if (starts_with(bytes, size, "\xff\xfe") || starts_with(bytes, size, "\xfe\xff") ||
-      (size > 1 && (!bytes[0] || !bytes[1])))
-    snprintf(error->text, sizeof error->text, "it is not UTF-8 text; if it is UTF-16, save it as UTF-8");
+  const char *encoding = ondo_wide_encoding(bytes, size);
+  if (encoding) snprintf(error->text, sizeof error->text, "it is %s text; save it as UTF-8", encoding);
+  if (size == mark) snprintf(error->text, sizeof error->text, "it is empty");
   return NULL;
 }
 
 bool ondo_json_was_cut(const char *bytes, size_t size, const json_error_t *error) {
+  if (ondo_wide_encoding(bytes, size)) return false;
   /* Within a number, a word or a character, Jansson blames that instead. */
   size_t left = size - (size_t)error->position - (starts_with(bytes, size, "\xef\xbb\xbf") ? 3 : 0);
   bool in_a_character = json_error_code(error) == json_error_invalid_utf8 && left < 4;

@@ -100,6 +100,18 @@ describe("the Lua #module", function()
       end)
       assert.error_matches(function() ondo.load("nowhere", { files = {} }) end, "there is no game here")
       assert.error_matches(function() play("", { memory_cap = 100000 }) end, "out of memory")
+      local source = "Script('A') On.Message('m').Do() "
+        .. "On.Ready().Do(For(8).Do(Prefab.Instantiate('A'), Message.Broadcast('m')))"
+      for cap, message in pairs {
+        lua_memory_cap = "needs more than 50000 bytes", lua_step_cap = "after 7 steps",
+        file_size_cap = "larger than 7 bytes", block_cap = "more than 7 blocks",
+        object_cap = "at most 7 objects", message_cap = "at most 7 messages",
+      } do
+        local said = ""
+        local function hear(diagnostic) said = said .. diagnostic.text end
+        pcall(play, source, { [cap] = tonumber(message:match "%d+"), on_diagnostic = hear })
+        assert.matches(message, said)
+      end
       refuses("a world has no option 'sede'; did you mean 'seed'?", function() ondo.world { sede = 1 } end)
       refuses("the option on_log must be a function, not 1", function() ondo.world { on_log = 1 } end)
       refuses("the game's path must not be empty", function() ondo.load "" end)

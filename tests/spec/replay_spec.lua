@@ -122,7 +122,7 @@ describe("a replay", function()
     { "it is empty", function() return "" end },
     { "it is truncated", function(text) return text:sub(1, #text - 40) end },
     { "it is not valid JSON", function() return "3 key Space down" end },
-    { "it is not UTF-8 text", function(text) return "\255\254" .. text:gsub(".", "%0\0") end },
+    { "it is UTF-16 text", function(text) return "\255\254" .. text:gsub(".", "%0\0") end },
     { "it is not an Ondo replay", function() return "[]" end },
     { "it is a save, not a replay", replace('"replay"', '"save"') },
     { "it has a format newer than this Ondo's 1", replace('"format": 1', '"format": 2') },

@@ -145,7 +145,7 @@ describe("--save and --load", function()
     { "it is empty", function() return "" end },
     { "it is truncated", function(save) return save:sub(1, #save // 2) end },
     { "it is not valid JSON", function() return "PK\3\4 and so on" end },
-    { "it is not valid JSON: it is not UTF-8 text", function(save) return "\255\254" .. save:gsub(".", "%0\0") end },
+    { "it is not valid JSON: it is UTF-16 text", function(save) return "\255\254" .. save:gsub(".", "%0\0") end },
     { "it is not an Ondo save", function() return '{ "format": 1, "variables": {} }' end },
     { "it is a replay, not a save", replace('"save"', '"replay"') },
     { "it has format 2, newer than this Ondo's 1", replace('"format": 1', '"format": 2') },

@@ -230,7 +230,7 @@ TEST(a_file_must_be_source_text) {
   assert_refused(host_load(&h, "\x1bLuaT"), SCRIPT);
   assert_contains(h.diagnostics, "game/main.lua:1: error: this is compiled Lua");
   assert_refused(host_load(&h, "\xff\xfep"), SCRIPT);
-  assert_contains(h.diagnostics, "game/main.lua:1: error: this file is not UTF-8");
+  assert_contains(h.diagnostics, "game/main.lua:1: error: this file is UTF-16");
   host_finish(&h);
 }
 

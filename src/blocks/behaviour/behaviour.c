@@ -90,7 +90,7 @@ void ondo_dot_escape(ondo_buffer *out, const char *text) {
   for (; *text; text++) {
     if (*text == '&')
       ondo_buffer_print(out, "&amp;");
-    else if ((unsigned char)*text < ' ')
+    else if ((unsigned char)*text < ' ' || *text == 0x7f)
       ondo_buffer_print(out, *text == '\n' ? "\\n" : " ");
     else
       ondo_buffer_print(out, *text == '"' || *text == '\\' ? "\\%c" : "%c", *text);
