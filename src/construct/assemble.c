@@ -57,6 +57,7 @@ static void place(ondo_runtime *runtime, const ondo_plan *plan, ondo_planned_par
   const ondo_pool *pool = &state->pools[part->script];
   const ondo_slot *object = ondo_object_find(state, part->object);
   if (object) {
+    ondo_will_change(runtime, object);
     unjoin(runtime, object);
     bring_to_rest(runtime, object);
   } else {
