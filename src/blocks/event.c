@@ -69,8 +69,16 @@ static bool is_authors(ondo_lowering *l, ondo_place column) {
   return field->column == column.index && ondo_field_is_authors(field);
 }
 
+/* Whether the routine has only computed values so far, so that to pass over it loses nothing. */
+static bool has_had_no_effect(const ondo_lowering *l) {
+  const ondo_instruction *at = &ONDO_LAST(l->ir->instructions);
+  while (ondo_op_computes(at->op) && at->out[0].kind < ONDO_PLACE_COLUMN) at--;
+  return at->op == ONDO_OP_LABEL && at->targets[0] == l->event->handler->entry;
+}
+
 /* For a time that is a constant or a plain variable. It opens half a tick early, so that no rounding can matter. */
 static void gate_timer(ondo_lowering *l, ondo_place since, ondo_place seconds) {
+  if (!has_had_no_effect(l)) return;
   ondo_gate gate = {since.index, ONDO_GLOBAL_NOW + (int)ondo_script_clock(l), ondo_ir_loaded_from(l->ir, seconds),
                     l->compiler->program->settings.rate * ONDO_SUBTICKS, ONDO_SUBTICKS / 2};
   double fixed;
