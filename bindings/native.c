@@ -2,6 +2,7 @@
 #include "base/encoding.h"
 #include "base/suggest.h"
 #include "bindings/private.h"
+#include "compile/habits.h"
 
 #include <stdio.h>
 
@@ -140,6 +141,11 @@ static int suggest(lua_State *L) {
   return 1;
 }
 
+static int habit(lua_State *L) {
+  lua_pushstring(L, ondo_habit_advice(luaL_checkstring(L, 1)));
+  return 1;
+}
+
 static int upvalues(lua_State *L) {
   lua_Debug function;
   luaL_checktype(L, 1, LUA_TFUNCTION);
@@ -216,6 +222,7 @@ int ondo_lua_open_native(lua_State *L) {
                                        {"load", ondo_lua_load_counted},
                                        {"library", ondo_lua_find_library},
                                        {"suggest", suggest},
+                                       {"habit", habit},
                                        {"upvalues", upvalues},
                                        {"log", log_line},
                                        {"spend", spend},

@@ -66,6 +66,7 @@ function ondo.load(name, text, seed, arguments)
   local ok, mistake = xpcall(function()
     files.compile(name, text, globals)()
     blocks.finish()
+    sandbox.finish(globals, blocks.kept[1] ~= nil)
   end, mistakes.locate)
   blocks.loading = false
   if not ok then return false, mistake --[[@as ondo.Mistake]] end

@@ -31,13 +31,16 @@ local function look_up(owner, key)
   local where = mistakes.place_of(key)
   if keyed then return blocks.build(keyed.spec, where, nil, blocks.check_key(where, space.title, key)) end
   if child then return blocks.build(child.spec, where) end
-  if not next(space.children) then
+  if space.title == "Color" then
+    mistakes.raise(where, 'Color has no .%s; write a color as text, such as "red" or "#f00", or as Color(r, g, b)', key)
+  elseif not next(space.children) then
     mistakes.raise(where, "%s must be called before .%s, as in %s(...).%s", space.title, key, space.title, key)
   end
   local names = {}
   for name in pairs(space.children) do names[name] = true end
   for name in next, space.value do names[name] = true end
-  mistakes.raise(where, "%s has no .%s%s", space.title, key, native.suggest(tostring(key), names))
+  local advice = require("ondo.advice").on_unknown(space.title, tostring(key), names)
+  mistakes.raise(where, "%s has no .%s%s", space.title, key, advice)
 end
 
 ---@param owner table

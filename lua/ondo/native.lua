@@ -66,6 +66,10 @@ function native.library(name) end
 ---@return string hint such as `"; did you mean 'x'?"`, or empty
 function native.suggest(wrong, names) end
 
+---@param name string such as `love` or `On.Start`
+---@return string? advice what to write in its place, if it is a common guess
+function native.habit(name) end
+
 ---@param text string JSON
 ---@param array table the metatable for its arrays
 ---@param object table and for its objects

@@ -12,22 +12,55 @@ local SHARED = [[_VERSION assert error getmetatable ipairs pcall rawequal rawget
 local COPIED = "coroutine math string table utf8"
 local WITHHELD = { io = true, os = true, debug = true, package = true, dofile = true, loadfile = true }
 
+---The functions that other engines call by name, and the events for them.
+local CALLBACKS = {
+  Awake = "On.Ready()", Start = "On.Ready()", _ready = "On.Ready()", _init = "On.Ready()",
+  Update = "On.Update()", update = "On.Update()", _process = "On.Update()", _update = "On.Update()",
+  FixedUpdate = "On.PhysicsUpdate()", _physics_process = "On.PhysicsUpdate()", LateUpdate = "On.LateUpdate()",
+  OnTriggerEnter = "On.TriggerEnter()", OnCollisionEnter = "On.CollisionEnter()", OnDestroy = "On.Destroy()",
+}
+
+---Such functions are kept out of the globals until they are read, which shows whether they ever are.
+---@type table<string, { value: function, where: ondo.Where }>
+local unread = {}
+
+---@param globals table
+---@param may_read_later boolean
+function sandbox.finish(globals, may_read_later)
+  for name, kept in ordered.pairs(unread) do
+    rawset(globals, name, kept.value)
+    if not may_read_later then
+      local format = "nothing calls %s, and Ondo calls no function by its name; write %s.Do(...)"
+      native.warn(kept.where, format:format(name, CALLBACKS[name]))
+    end
+  end
+  unread = {}
+end
+
 ---@param globals table
 local function make_strict(globals)
   local declared = {}
   setmetatable(globals, {
     __newindex = function(_, name, value)
       declared[name] = true
-      rawset(globals, name, value)
+      local is_callback = CALLBACKS[name] and type(value) == "function"
+      unread[name] = is_callback and { value = value, where = native.here() } or nil
+      if not is_callback then rawset(globals, name, value) end
     end,
     __index = function(_, name)
+      local kept = unread[name]
+      if kept then
+        unread[name] = nil
+        return rawget(rawset(globals, name, kept.value), name)
+      end
       if declared[name] then return nil end
       local where = mistakes.place_of(name)
       if WITHHELD[name] then mistakes.raise(where, "'%s' is not available to games", name) end
       if name == "Host" then
         mistakes.raise(where, "Host is empty: the host has registered no functions (`ondo run` and `check` have none)")
       end
-      mistakes.raise(where, "'%s' is not declared%s", name, native.suggest(tostring(name), globals))
+      local advice = require("ondo.advice").on_unknown(nil, tostring(name), globals)
+      mistakes.raise(where, "'%s' is not declared%s", name, advice)
     end,
   })
 end
@@ -81,6 +114,7 @@ function sandbox.create(seed)
   function globals.setmetatable(target, meta)
     -- A finalizer would run at a moment that differs from run to run, in the middle of anything.
     if type(meta) == "table" and rawget(meta, "__gc") ~= nil then error("__gc is not available to games", 0) end
+    if rawequal(target, globals) then sandbox.finish(globals, true) end
     return setmetatable(target, meta)
   end
 
@@ -88,6 +122,8 @@ function sandbox.create(seed)
     local words = table.pack(...)
     for i = 1, words.n do words[i] = tostring(words[i]) end
     native.log(table.concat(words, "\t"))
+    -- Unlike no result, this is noticed at the end of a list of blocks.
+    return nil
   end
 
   make_strict(globals)

@@ -141,8 +141,11 @@ static const char *describe_forms(ondo_lowering *l, const binding *b, bool with_
 static void report_count(ondo_lowering *l, const binding *b) {
   int count = ONDO_LENGTH(b->node->items) - is_method(b);
   const char *forms = describe_forms(l, b, false);
+  const ondo_definition *definition = ondo_catalog_definition(l->compiler->catalog, b->node->block);
+  const char *link = b->node->previous ? NULL : ondo_definition_link_for_surplus(definition, b->count);
   if (*forms)
-    ONDO_LOWER_ERROR(l, "%s takes %s, but was given %d argument%s", b->title, forms, count, count == 1 ? "" : "s");
+    ONDO_LOWER_ERROR(l, "%s takes %s, but was given %d argument%s%s", b->title, forms, count, count == 1 ? "" : "s",
+                     link ? ondo_arena_print(l->compiler->scratch, "; its blocks go after it, in .%s(...)", link) : "");
   else if (b->at == ONDO_AS_STATEMENT)
     ONDO_LOWER_ERROR(l, "%s only gives a value, so it does nothing in a list of blocks", b->title);
   else

@@ -159,3 +159,11 @@ bool ondo_definition_has_modifier(const ondo_definition *definition, const char 
     if (modifier->name == name) return true;
   return false;
 }
+
+const char *ondo_definition_link_for_surplus(const ondo_definition *definition, int count) {
+  ONDO_EACH (form, definition->forms)
+    if (count <= form->most) return NULL;
+  ONDO_EACH (modifier, definition->modifiers)
+    if (modifier->parameters && modifier->parameters->accepts == ONDO_ACCEPTS_BLOCKS) return modifier->name;
+  return NULL;
+}

@@ -69,5 +69,7 @@ const ondo_definition *ondo_catalog_definition(const ondo_catalog *catalog, cons
 const ondo_definition *ondo_catalog_find(const ondo_catalog *catalog, const char *name);
 const ondo_definition *ondo_catalog_method(const ondo_catalog *catalog, const ondo_block *receiver, const char *member);
 bool ondo_definition_has_modifier(const ondo_definition *definition, const char *name);
+/* The first modifier that takes blocks, if a head was given more arguments than any of its forms takes. Else NULL. */
+const char *ondo_definition_link_for_surplus(const ondo_definition *definition, int count);
 
 #endif

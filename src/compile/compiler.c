@@ -97,7 +97,10 @@ static void check_unused(ondo_compiler *compiler, const ondo_node *node) {
   if (node->block->role == ONDO_ROLE_EVENT) {
     const ondo_node *done = node;
     while (done->previous && !ondo_link_is(done, "Do")) done = done->previous;
-    if (!done->previous)
+    if (!done->previous && ondo_definition_link_for_surplus(definition, ONDO_LENGTH(done->items)))
+      ondo_error(compiler, done->where, "a handler's blocks go after its event, as in %s(%s).Do(...)", title,
+                 definition->forms->parameters ? definition->forms->parameters->name : "");
+    else if (!done->previous)
       ondo_error(compiler, node->where, "%s has no .Do(...), so it does nothing", title);
     else if (done != node)
       ondo_error(compiler, node->where, "nothing can follow .Do(...); .%s goes before it", node->text);

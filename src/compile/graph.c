@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/suggest.h"
 #include "compile/compiler.h"
+#include "compile/habits.h"
 
 /* A block such as `And` or `Math.Abs`, which an author may take for a method. NULL if there is none. */
 static const char *function_named(const ondo_catalog *catalog, const char *member) {
@@ -16,9 +17,24 @@ static const char *function_named(const ondo_catalog *catalog, const char *membe
   return NULL;
 }
 
+/* For a name that is like none that exists. */
+static const char *advise_on_member(ondo_compiler *compiler, const ondo_definition *owner, const char *member) {
+  const char *links = "";
+  ONDO_EACH (modifier, owner->modifiers)
+    links = ondo_arena_print(compiler->scratch, "%s%s .%s", links, *links ? "," : "; it takes", modifier->name);
+  bool is_object = owner->forms->result == ONDO_TYPE_OBJECT && *member >= 'a' && *member <= 'z';
+  return is_object ? ondo_arena_print(compiler->scratch, "; its variables are under .Var, as in .Var.%s", member)
+                   : links;
+}
+
 static void report_unknown_member(ondo_compiler *compiler, const ondo_node *node, const ondo_node *receiver) {
   const ondo_definition *owner = ondo_catalog_definition(compiler->catalog, receiver->block);
   const char *title = ondo_node_title(compiler, receiver->head);
+  const char *habit = ondo_habit_advice(ondo_arena_print(compiler->scratch, ".%s", node->text));
+  if (habit) {
+    ondo_error(compiler, node->where, "%s has no .%s; %s", title, node->text, habit);
+    return;
+  }
   const char *function = owner->gives_value ? function_named(compiler->catalog, node->text) : NULL;
   if (function) {
     ondo_error(compiler, node->where, "%s has no .%s; did you mean %s(...)?", title, node->text, function);
@@ -29,7 +45,8 @@ static void report_unknown_member(ondo_compiler *compiler, const ondo_node *node
   ONDO_EACH (definition, compiler->catalog->definitions)
     if (definition->member && (definition->owner ? definition->owner == owner->name : owner->gives_value))
       ondo_suggestion_offer(&suggestion, definition->member);
-  ondo_error(compiler, node->where, "%s has no .%s%s", title, node->text, ondo_suggestion_hint(&suggestion));
+  ondo_error(compiler, node->where, "%s has no .%s%s", title, node->text,
+             suggestion.best ? ondo_suggestion_hint(&suggestion) : advise_on_member(compiler, owner, node->text));
 }
 
 static void link_modifier(ondo_compiler *compiler, ondo_node *node, ondo_node *receiver) {

@@ -113,7 +113,10 @@ void ondo_lower_statements(ondo_lowering *l, const ondo_node *list, int first) {
       ondo_error(l->compiler, node->where,
                  "a Lua function is not a block; call it to get its blocks, or run it with Call(...)");
     else
-      ondo_error(l->compiler, node->where, "item %d in this list of blocks is %s, not a block", i + 1 - first,
-                 ondo_describe(l, &(ondo_value){.node = node}));
+      ondo_error(l->compiler, node->where, "item %d in this list of blocks is %s, not a block%s", i + 1 - first,
+                 ondo_describe(l, &(ondo_value){.node = node}),
+                 node->kind == ONDO_NODE_NIL
+                     ? "; a helper must return its blocks, {} stands for none, and Debug.Log for print"
+                     : "");
   }
 }

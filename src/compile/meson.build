@@ -6,6 +6,7 @@ core_sources += files(
   'compiler.c',
   'effects.c',
   'graph.c',
+  'habits.c',
   'handler.c',
   'ir.c',
   'lower.c',

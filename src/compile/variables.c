@@ -279,7 +279,11 @@ static const candidates *find_candidates(ondo_lowering *l, const ondo_value *own
     l->compiler->wants_names = true;
     return NULL;
   }
-  if (owners->count && !owner->open)
+  if (owners->count && owner == l->actor && find(l->compiler, name, ONDO_SCOPE_OBJECT, l->script->index, NULL))
+    ondo_warning(l->compiler, l->where,
+                 "inside .Do, Var.%s is the other object's, which has none; pass this object's in through a Local",
+                 name);
+  else if (owners->count && !owner->open)
     ondo_note(l->compiler, l->where, "this object has no variable '%s', so it reads as zero and ignores writes", name);
   return candidates_among(l->compiler, l->compiler->everyone, name);
 }

@@ -50,7 +50,9 @@ bool ondo_lower_input_action(ondo_lowering *l, const ondo_node *node, ondo_actio
   ondo_problem problem;
   int index = ondo_input_find_action(map, name, &problem);
   if (index < 0) {
-    ONDO_LOWER_ERROR(l, "%s", problem.text);
+    bool has_hint = strchr(problem.text, ';');
+    ONDO_LOWER_ERROR(l, "%s%s", problem.text,
+                     has_hint ? "" : "; an action is declared with its keys, as in Input.Button(\"Dash\", \"key:Q\")");
     return false;
   }
   *action =
