@@ -185,6 +185,7 @@ static double truncated_remainder(double a, double b) {
 }
 
 double ondo_modulo(double a, double b) {
+  if (ondo_is_quick_divisor(b) && fabs(a) < ONDO_MOST_QUICK_DIVIDEND) return ondo_modulo_by_whole(a, b);
   double rest = truncated_remainder(a, b);
   return (rest > 0 && b < 0) || (rest < 0 && b > 0) ? rest + b : rest;
 }

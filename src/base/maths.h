@@ -72,13 +72,19 @@ __attribute__((const)) double ondo_power(double base, double exponent);
 /* Lua's `%` on floats: the remainder of a floored division. */
 __attribute__((const)) double ondo_modulo(double a, double b);
 
-/* The same bits, for a whole `b` from 1 to 2^50, in code that vectorises. It needs |a| <= ONDO_MOST_QUICK_DIVIDEND.
+#define ONDO_MOST_QUICK_DIVIDEND 0x1p50
+
+ONDO_INLINE bool ondo_is_quick_divisor(double b) {
+  return b >= 1 && b < ONDO_MOST_QUICK_DIVIDEND && b + ONDO_ROUNDING_BIAS - ONDO_ROUNDING_BIAS == b;
+}
+
+/* The same bits, for such a `b`, in code that vectorises. It needs |a| <= ONDO_MOST_QUICK_DIVIDEND.
  * The product is exact, and so is the difference wherever the quotient was rounded up to a whole number. */
 ONDO_INLINE double ondo_modulo_by_whole(double a, double b) {
   const double rest = a - (a / b + ONDO_ROUNDING_BIAS - ONDO_ROUNDING_BIAS) * b;
-  return rest < 0 ? rest + b : rest > 0 ? rest : copysign(0, a);
+  /* With no branch, since the sign is anyone's guess. */
+  const double raised = rest + ondo_bits_double(ondo_double_bits(b) & (0 - (uint64_t)(rest < 0)));
+  return ondo_bits_double(ondo_double_bits(raised) | (ondo_double_bits(a) & (uint64_t)(rest == 0) << 63));
 }
-
-#define ONDO_MOST_QUICK_DIVIDEND 0x1p50
 
 #endif

@@ -34,8 +34,7 @@ static inline int lanes_for(ondo_op op, ptrdiff_t left) {
 /* False, with nothing done, unless the whole tile suits the quick way. */
 static inline bool modulo_by_whole(double *to, const double *as, double b) {
   const double most = ONDO_MOST_QUICK_DIVIDEND;
-  if (!(b >= 1 && b < most && b + ONDO_ROUNDING_BIAS - ONDO_ROUNDING_BIAS == b)) return false;
-  if (~test_tile(is_WITHIN, as, false, &most, true)) return false;
+  if (!ondo_is_quick_divisor(b) || ~test_tile(is_WITHIN, as, false, &most, true)) return false;
   INDEPENDENT for (int i = 0; i < ONDO_TILE; i++) to[i] = ondo_modulo_by_whole(as[i], b);
   return true;
 }

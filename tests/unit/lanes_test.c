@@ -83,13 +83,14 @@ TEST(branches_go_the_scalar_way) {
       }
 }
 
-TEST(the_quick_modulo_is_the_slow_one) {
+TEST(the_quick_modulo_is_exact) {
   uint64_t dice = 4;
   for (int i = 0; i < 200000; i++) {
     const double b = floor(ldexp(1 + random_below(&dice, 1000), random_below(&dice, 2) * random_below(&dice, 40)));
     const double near = (random_below(&dice, 2001) - 1000) * b / (1 + random_below(&dice, 2));
     const double a = i % 2 ? random_number(&dice, true) : nextafter(near, near + random_below(&dice, 3) - 1);
-    if (fabs(a) <= ONDO_MOST_QUICK_DIVIDEND) assert_same_double(ondo_modulo_by_whole(a, b), ondo_modulo(a, b));
+    const double rest = fmod(a, b);
+    if (fabs(a) <= ONDO_MOST_QUICK_DIVIDEND) assert_same_double(ondo_modulo_by_whole(a, b), rest < 0 ? rest + b : rest);
   }
 }
 
@@ -98,7 +99,7 @@ int main(void) {
       cmocka_unit_test(operations_give_the_scalar_bits),
       cmocka_unit_test(a_sine_and_a_cosine_together_are_those_apart),
       cmocka_unit_test(branches_go_the_scalar_way),
-      cmocka_unit_test(the_quick_modulo_is_the_slow_one),
+      cmocka_unit_test(the_quick_modulo_is_exact),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
