@@ -26,7 +26,7 @@ typedef struct list {
   int count, capacity, width;
 } list;
 
-static list open_list(const ondo_kernel_call *call, const list_site *site, double owner) {
+ONDO_INLINE list open_list(const ondo_kernel_call *call, const list_site *site, double owner) {
   const ondo_state *state = &call->runtime->state;
   list found = {(double *)site->constant, 1, 0, site->capacity, ondo_type_width(site->type)};
   if (site->accessor) {
@@ -53,7 +53,7 @@ const double *ondo_list_cells(const ondo_kernel_call *call, const list_site *sit
   return items.length;
 }
 
-static list open_first(const ondo_kernel_call *call) { return open_list(call, call->data, call->in[0]); }
+ONDO_INLINE list open_first(const ondo_kernel_call *call) { return open_list(call, call->data, call->in[0]); }
 
 static double *cell(const list *items, int index, int component) {
   return items->length + (size_t)(1 + index * items->width + component) * items->stride;
@@ -95,18 +95,21 @@ static void refuse(ondo_kernel_call *call, const list *items, int result, int wh
 
 /* From 0, or -1 unless `index` is a whole number from 1 to `last`. */
 static int position_of(double index, int last) {
-  return index >= 1 && index <= last && index == floor(index) ? (int)index - 1 : -1;
+  return index >= 1 && index <= last && index == (int)index ? (int)index - 1 : -1;
 }
 
 static void count_items(ondo_kernel_call *call) { call->out[0] = open_first(call).count; }
 
-static void get_item(ondo_kernel_call *call) {
+ONDO_INLINE void get_item(ondo_kernel_call *call) {
   list items = open_first(call);
   int at = position_of(call->in[1], items.count);
   const double *zero = ondo_type_zero(((const list_site *)call->data)->type);
   for (int i = 0; i < items.width; i++) call->out[i] = at < 0 ? zero[i] : *cell(&items, at, i);
   if (at < 0) refuse(call, &items, items.width, NO_SUCH_ITEM);
 }
+
+static void get_each_item(const ondo_column_call *call) { ondo_call_over_columns(call, get_item, 2); }
+static const ondo_column_kernel item_columns = {get_each_item};
 
 static void find_item(ondo_kernel_call *call) {
   const ondo_state *state = &call->runtime->state;
@@ -237,6 +240,7 @@ static void read_list(ondo_lowering *l, const ondo_storage *storage, ondo_kernel
                       ondo_place *out, int out_count) {
   ondo_place in[1 + ONDO_WIDEST];
   ondo_kernel_spec spec = {kernel, site_of(l, storage), .accesses = {ondo_storage_access(storage, false)}};
+  if (kernel == get_item) spec.columns = &item_columns;
   ondo_ir_kernel(l->ir, spec, in, spread(storage, argument, argument != NULL, in), out, out_count);
 }
 

@@ -35,6 +35,19 @@ static void next_by_id(ondo_kernel_call *call) {
   give_rank(call, ondo_near_next_by_id(call->runtime, &area, call->in[ID], call->in[LAST_ID]));
 }
 
+/* Both take the object to skip, and then the centre. */
+static void find_nearest(ondo_kernel_call *call) {
+  const ondo_area area = {call->data, ondo_point_from_cells(call->in + 1, call->in_count - 1), INFINITY, call->in[0]};
+  call->out[0] = ondo_near_next(call->runtime, &area, (ondo_rank){-1}).handle;
+}
+
+static void find_each_nearest(const ondo_column_call *call) {
+  if (!ondo_near_nearest_of_few(call->runtime, call->data, call->count, call->in[0], call->in + 1, call->out[0]))
+    ondo_call_over_columns(call, find_nearest, call->in_count);
+}
+
+static const ondo_column_kernel nearest_columns = {find_each_nearest};
+
 static void need_phase_position(ondo_lowering *l, int script) {
   ondo_field copy = {"@position.before_phase", ondo_accepted_type(l, ONDO_ACCEPTS_POSITION),
                      .flags = ONDO_FIELD_SCRATCH};
@@ -42,14 +55,17 @@ static void need_phase_position(ondo_lowering *l, int script) {
       ondo_field_need(l->compiler, script, copy, NULL)->column;
 }
 
+static ondo_kernel_spec searching(ondo_lowering *l, ondo_kernel *kernel, const ondo_script_set *kind) {
+  for (int i = 0; i < kind->count; i++) need_phase_position(l, kind->scripts[i]);
+  return (ondo_kernel_spec){kernel, kind, ONDO_KERNEL_NEARNESS, {{ONDO_READS, ONDO_OF_OTHERS, ONDO_ENABLED, kind}}};
+}
+
 /* `in` has all but the skip and the centre. */
 static void search(ondo_lowering *l, ondo_kernel *kernel, const ondo_script_set *kind, ondo_value centre,
                    ondo_place *in, ondo_place *out) {
-  for (int i = 0; i < kind->count; i++) need_phase_position(l, kind->scripts[i]);
   in[SKIP] = ondo_self(l).at[0];
   for (int i = 0; i < l->dimensions; i++) in[CENTRE + i] = centre.at[i];
-  ondo_kernel_spec spec = {kernel, kind, ONDO_KERNEL_NEARNESS, {{ONDO_READS, ONDO_OF_OTHERS, ONDO_ENABLED, kind}}};
-  ondo_ir_kernel(l->ir, spec, in, ARGUMENTS, out, 3);
+  ondo_ir_kernel(l->ir, searching(l, kernel, kind), in, ARGUMENTS, out, 3);
 }
 
 static ondo_value own_position(ondo_lowering *l) {
@@ -58,10 +74,11 @@ static ondo_value own_position(ondo_lowering *l) {
 }
 
 ondo_value ondo_nearest(ondo_lowering *l, const ondo_script_set *kind) {
-  ondo_place in[ARGUMENTS] = {[RADIUS] = ONDO_CONST(l, INFINITY)}, out[3];
-  in[SQUARED] = ONDO_CONST(l, -1);
-  search(l, next_by_distance, kind, own_position(l), in, out);
-  return ondo_object(out[0], kind);
+  const ondo_value centre = own_position(l);
+  const ondo_place in[] = {ondo_self(l).at[0], centre.at[0], centre.at[1], centre.at[2]};
+  ondo_kernel_spec spec = searching(l, find_nearest, kind);
+  spec.columns = &nearest_columns;
+  return ondo_object(ondo_ask(l, spec, in, 1 + l->dimensions), kind);
 }
 
 static void lower_nearest(ondo_lowering *l, ondo_use *use) { use->result = ondo_nearest(l, use->args[0].scripts); }

@@ -22,6 +22,11 @@ static void lower_player(ondo_lowering *l, ondo_use *use) {
 }
 
 static void lower_field(ondo_lowering *l, ondo_use *use) {
+  const bool is_self = ondo_same_place(ondo_ir_loaded_from(l->ir, use->args[0].at[0]), ondo_column(ONDO_COLUMN_HANDLE));
+  if (is_self && use->variant == ONDO_COLUMN_ID) {
+    use->result = ondo_number(ONDO_LOAD(l, ondo_column(ONDO_COLUMN_ID)));
+    return;
+  }
   ondo_storage field =
       ondo_storage_of_object(l, &use->args[0], use->variant == ONDO_COLUMN_ID ? ondo_id_field : ondo_player_field);
   use->result = ondo_storage_load(l, &field);

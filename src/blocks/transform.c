@@ -32,7 +32,7 @@ typedef struct sight {
 } sight;
 
 /* Gives whether the object exists, and then the part. */
-static void see(ondo_kernel_call *call) {
+ONDO_INLINE void see(ondo_kernel_call *call) {
   const sight *site = call->data;
   const ondo_runtime *runtime = call->runtime;
   const ondo_slot *object = ondo_object_find(&runtime->state, call->in[0]);
@@ -41,6 +41,9 @@ static void see(ondo_kernel_call *call) {
   for (int i = 0; i < site->width; i++)
     call->out[1 + i] = object ? *ondo_object_cell(&runtime->state, object, column + i) : site->zero[i];
 }
+
+static void see_each(const ondo_column_call *call) { ondo_call_over_columns(call, see, 1); }
+static const ondo_column_kernel see_columns = {see_each};
 
 /* The same for one that may be a child, and so be carried along by the running object, whose handle and pose follow. */
 static void foresee(ondo_kernel_call *call) {
@@ -86,7 +89,9 @@ static ondo_value read_other(ondo_lowering *l, const ondo_value *object, ondo_po
   if (ondo_may_be_child(l, object))
     see_child(l, object, site, out);
   else
-    ondo_ir_kernel(l->ir, (ondo_kernel_spec){see, site, .accesses = {{ONDO_SEES, ONDO_OF_OTHERS, field.name, scripts}}},
+    ondo_ir_kernel(l->ir,
+                   (ondo_kernel_spec){see, site, .accesses = {{ONDO_SEES, ONDO_OF_OTHERS, field.name, scripts}},
+                                      .columns = &see_columns},
                    object->at, 1, out, 1 + site->width);
   ondo_value seen = {field.type};
   memcpy(seen.at, out + 1, sizeof *out * (size_t)site->width);

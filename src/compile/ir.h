@@ -37,7 +37,7 @@ typedef struct ondo_kernel_spec {
   unsigned flags;
   ondo_access accesses[ONDO_MOST_ACCESSES];
   const char *why_opaque;            /* for `ondo explain`, unless it is that it runs other code */
-  const ondo_column_kernel *columns; /* optional, for a kernel that declares nothing */
+  const ondo_column_kernel *columns; /* optional, for a kernel that writes nothing */
 } ondo_kernel_spec;
 
 typedef struct ondo_ir_site {

@@ -117,7 +117,7 @@ typedef struct foreign {
 } foreign;
 
 /* The first cell and the distance to the next, or NULL if the object is gone or lacks the field. */
-static double *find_cells(const ondo_kernel_call *call, size_t *stride) {
+ONDO_INLINE double *find_cells(const ondo_kernel_call *call, size_t *stride) {
   const foreign *field = call->data;
   const ondo_state *state = &call->runtime->state;
   const ondo_slot *object = ondo_object_find(state, call->in[0]);
@@ -127,12 +127,15 @@ static double *find_cells(const ondo_kernel_call *call, size_t *stride) {
   return ondo_object_cell(state, object, column + field->component);
 }
 
-static void load_foreign(ondo_kernel_call *call) {
+ONDO_INLINE void load_foreign(ondo_kernel_call *call) {
   const foreign *field = call->data;
   size_t stride = 1;
   const double *cells = find_cells(call, &stride);
   for (int i = 0; i < field->width; i++) call->out[i] = (cells ? cells : field->zero)[(size_t)i * stride];
 }
+
+static void load_each(const ondo_column_call *call) { ondo_call_over_columns(call, load_foreign, 1); }
+static const ondo_column_kernel load_columns = {load_each};
 
 static void update_foreign(ondo_kernel_call *call) {
   const foreign *field = call->data;
@@ -146,7 +149,8 @@ static void update_foreign(ondo_kernel_call *call) {
 static ondo_kernel_spec foreign_spec(ondo_lowering *l, const ondo_storage *storage, ondo_kernel *kernel, ondo_op op) {
   const foreign *data = ONDO_BOX(l->arena, foreign, storage->accessor, storage->component,
                                  ondo_type_width(storage->type), op, ondo_type_zero(storage->type));
-  return (ondo_kernel_spec){kernel, data, .accesses = {ondo_storage_access(storage, kernel == update_foreign)}};
+  return (ondo_kernel_spec){kernel, data, .accesses = {ondo_storage_access(storage, kernel == update_foreign)},
+                            .columns = kernel == load_foreign ? &load_columns : NULL};
 }
 
 ondo_value ondo_storage_load(ondo_lowering *l, const ondo_storage *storage) {

@@ -2,7 +2,9 @@
  * for the points or the searches, a tree. */
 #include "space/near.h"
 
-enum { SEARCHES_BEFORE_AN_INDEX = 5, FEWEST_FOR_AN_INDEX = 32, DEEPEST_BOX = 64 };
+#include "base/maths.h"
+
+enum { SEARCHES_BEFORE_AN_INDEX = 5, FEWEST_FOR_AN_INDEX = 32, DEEPEST_BOX = 64, FEW = 32 };
 /* In the time that a grid takes over one point: making the tree, for each point; a search of it; a line of cells. */
 enum { COST_OF_A_TREE = 4, COST_OF_A_TREE_SEARCH = 128, COST_OF_A_LINE = 4 };
 
@@ -198,4 +200,59 @@ ondo_rank ondo_near_next_by_id(ondo_runtime *runtime, const ondo_area *area, dou
   search s = {area, BY_ID, {0, after_id}, {0, last_id + 1}};
   run_search(runtime, &s);
   return s.best;
+}
+
+/* ---- A crowd that looks for one of a few ---- */
+
+typedef struct candidate {
+  double id, handle;
+  ondo_point place;
+} candidate;
+
+/* Lists them from the youngest, and returns how many; -1 if there are more than FEW. */
+static int list_few(const ondo_runtime *runtime, const ondo_script_set *kind, candidate *few) {
+  int count = 0, rows = 0;
+  for (const int *script = kind->scripts; script < kind->scripts + kind->count; script++) {
+    const ondo_pool *pool = &runtime->state.pools[*script];
+    rows += pool->settled;
+    if (rows > FEW) return -1;
+    for (int row = 0; row < pool->settled; row++) {
+      if (ondo_object_status(pool, row) & ONDO_STATUS_DISABLED) continue;
+      candidate one = {ondo_pool_column(pool, ONDO_COLUMN_ID)[row], ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row]};
+      for (int axis = 0; axis < runtime->state.schema->dimensions; axis++)
+        one.place.at[axis] = ondo_pool_column(pool, runtime->settings->scripts[*script].phase_position + axis)[row];
+      int at = count++;
+      for (; at > 0 && few[at - 1].id < one.id; at--) few[at] = few[at - 1];
+      few[at] = one;
+    }
+  }
+  return count;
+}
+
+ONDO_INLINE void offer(candidate one, int count, const double *skips, const double *xs, const double *ys,
+                       const double *zs, double *restrict least, double *restrict found) {
+  for (int i = 0; i < count; i++) {
+    const double x = one.place.at[0] - xs[i], y = one.place.at[1] - ys[i], z = zs ? one.place.at[2] - zs[i] : 0;
+    const double squared = x * x + y * y + z * z, before = least[i], holder = found[i];
+    const bool wins = (squared <= before) & (one.handle != skips[i]);
+    least[i] = wins ? squared : before;
+    found[i] = wins ? one.handle : holder;
+  }
+}
+
+bool ondo_near_nearest_of_few(const ondo_runtime *runtime, const ondo_script_set *kind, int count, const double *skips,
+                              const double *const *centres, double *found) {
+  candidate few[FEW];
+  const int listed = list_few(runtime, kind, few);
+  for (int at = 0; listed > 0 && at < count; at += ONDO_TILE) {
+    const int tile = count - at < ONDO_TILE ? count - at : ONDO_TILE;
+    double least[ONDO_TILE];
+    for (int i = 0; i < ONDO_TILE; i++) least[i] = INFINITY;
+    for (const candidate *one = few; one < few + listed; one++)
+      if (runtime->state.schema->dimensions == 3)
+        offer(*one, tile, skips + at, centres[0] + at, centres[1] + at, centres[2] + at, least, found + at);
+      else
+        offer(*one, tile, skips + at, centres[0] + at, centres[1] + at, NULL, least, found + at);
+  }
+  return listed >= 0;
 }

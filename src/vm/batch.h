@@ -35,7 +35,7 @@ typedef struct ondo_batch {
   ondo_executable *executable;
   const ondo_pool *pool;
   ondo_chunk chunk;
-  int lowest_pending, pending_count, loop_trips, queue_size;
+  int lowest_pending, pending_count, loop_trips, queue_size, queued_steps;
   uint64_t variables_written;
   ondo_ahead ahead;
   _Alignas(64) ondo_mask parked, queued;
@@ -50,6 +50,10 @@ typedef struct ondo_batch {
       *carried; /* the block before, if it had the same objects and its ports still hold their values */
   ondo_lane inside[ONDO_CHUNK + ONDO_LIST_SLACK], outside[ONDO_CHUNK + ONDO_LIST_SLACK];
   ondo_lane inside_rows[ONDO_CHUNK + ONDO_LIST_SLACK]; /* of a chunk that lists its rows */
+
+  /* For kernels that take columns. */
+  _Alignas(64) double lent[ONDO_MOST_LENT_COLUMNS][ONDO_REGISTER_CELLS];
+  int rows[ONDO_CHUNK];
 
   ondo_bit_table bit_table;
 } ondo_batch;
@@ -79,5 +83,7 @@ static inline int ondo_batch_row(const ondo_batch *batch, int lane) {
 void ondo_batch_call(ondo_batch *batch, const ondo_lane_step *step);
 void ondo_batch_enqueue(ondo_batch *batch, const ondo_lane_step *step);
 void ondo_batch_play_queue(ondo_batch *batch, int lane);
+/* Plays a whole queue that holds nothing but one step's sum into a global; false if it holds anything else. */
+bool ondo_batch_play_lone_sum(ondo_batch *batch);
 
 #endif

@@ -55,22 +55,33 @@ static void call_for_each(ondo_batch *batch, const ondo_lane_step *step) {
   }
 }
 
+static const int *rows_of(ondo_batch *batch) {
+  const ondo_lane *lanes = ondo_batch_inside(batch);
+  for (int i = 0; i < batch->count; i++) batch->rows[i] = ondo_batch_row(batch, lanes[i]);
+  return batch->rows;
+}
+
 static void call_on_columns(ondo_batch *batch, const ondo_lane_step *step) {
   const ondo_instruction *from = step->instruction;
-  double **in = from->site->columns->room, **out = in + from->in_count;
   const int count = batch->count;
+  double *lent[ONDO_MOST_LENT_COLUMNS], **in = from->site->columns->room ? from->site->columns->room : lent;
+  double **out = in + from->in_count;
+  for (int k = 0; k < ONDO_MOST_LENT_COLUMNS; k++) lent[k] = batch->lent[k];
   for (int k = 0; k < from->in_count; k++) {
-    const double *cells = batch->slots[step->in[k].slot];
+    double *cells = batch->slots[step->in[k].slot];
     if (step->in[k].uniform)
       batch->lanes->fill(in[k], count, *cells);
-    else if (is_packed(batch))
-      memcpy(in[k], cells, sizeof *cells * (size_t)count);
-    else
+    else if (!is_packed(batch))
       batch->lanes->gather(in[k], cells, ondo_batch_inside(batch), count);
+    else if (in == lent)
+      in[k] = cells;
+    else
+      memcpy(in[k], cells, sizeof *cells * (size_t)count);
   }
   for (int k = 0; k < from->out_count; k++) batch->lanes->fill(out[k], count, 0);
-  from->site->columns->run(
-      &(ondo_column_call){batch->runtime, from->site->data, count, (const double *const *)in, from->in_count, out});
+  from->site->columns->run(&(ondo_column_call){batch->runtime, from->site->data, count, (const double *const *)in,
+                                               from->in_count, out, from->out_count, batch->executable->code->script,
+                                               from->site->uniform ? NULL : rows_of(batch)});
   for (int k = 0; k < from->out_count; k++) {
     double *cells = batch->slots[step->out[k].slot];
     if (is_packed(batch))
@@ -123,6 +134,7 @@ void ondo_batch_enqueue(ondo_batch *batch, const ondo_lane_step *step) {
   }
   batch->queued = ondo_mask_either(batch->queued, batch->mask);
   batch->queue_size += size * count;
+  batch->queued_steps++;
 }
 
 void ondo_batch_play_queue(ondo_batch *batch, int lane) {
@@ -142,4 +154,14 @@ void ondo_batch_play_queue(ondo_batch *batch, int lane) {
           ondo_op_evaluate(from->op, in[0], from->in_count > 1 ? in[1] : 0, from->in_count > 2 ? in[2] : 0);
     }
   }
+}
+
+bool ondo_batch_play_lone_sum(ondo_batch *batch) {
+  const ondo_instruction *from = &batch->executable->code->instructions[record_at(batch, 0)->instruction];
+  if (batch->queued_steps != 1 || from->op != ONDO_OP_ADD || from->in[1].kind == ONDO_PLACE_GLOBAL) return false;
+  if (from->in[0].kind != ONDO_PLACE_GLOBAL || from->in[0].index != from->out[0].index) return false;
+  double *global = &batch->runtime->state.globals[from->out[0].index], sum = *global;
+  for (int at = 0; at < batch->queue_size; at += 3) sum += batch->queue[at + 2];
+  *global = sum;
+  return true;
 }

@@ -313,6 +313,7 @@ static bool is_better_parked(const ondo_batch *batch, const ondo_lane_plan *plan
 
 static bool finish_in_order(ondo_vm *vm, const ondo_routine *routine) {
   ondo_batch *batch = vm->batch;
+  if (batch->queue_size && !ondo_mask_any(&batch->parked) && ondo_batch_play_lone_sum(batch)) return true;
   const ondo_mask unfinished = ondo_mask_either(batch->queued, batch->parked);
   ONDO_EACH_BIT(lane, unfinished) {
     if (ondo_mask_has(&batch->queued, lane)) ondo_batch_play_queue(batch, lane);
@@ -334,7 +335,7 @@ static bool run_chunk(ondo_vm *vm, const ondo_routine *routine, const ondo_chunk
   batch->pool = &vm->runtime->state.pools[executable->code->script];
   batch->chunk = *chunk;
   batch->lowest_pending = routine->entry;
-  batch->loop_trips = batch->queue_size = 0;
+  batch->loop_trips = batch->queue_size = batch->queued_steps = 0;
   batch->variables_written = 0;
   batch->mask = batch->parked = batch->queued = (ondo_mask){{0}};
   batch->tiles.ahead = batch->pool->count >= ONDO_FEWEST_ROWS_AHEAD && !chunk->rows ? &batch->ahead : NULL;

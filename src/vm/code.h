@@ -34,7 +34,7 @@ typedef struct ondo_kernel_call {
 
 typedef void ondo_kernel(ondo_kernel_call *call);
 
-/* Many objects' calls of a kernel that only computes. Each argument and result is an array of `count` cells. */
+/* Many objects' calls of a kernel that only reads. Each argument and result is an array of `count` cells. */
 typedef struct ondo_column_call {
   ondo_runtime *runtime;
   const void *data;
@@ -42,12 +42,29 @@ typedef struct ondo_column_call {
   const double *const *in;
   int in_count;
   double *const *out; /* zeroed beforehand */
+  int out_count, script;
+  const int *rows; /* NULL for a kernel that gives equal results for equal arguments */
 } ondo_column_call;
+
+enum { ONDO_MOST_LENT_COLUMNS = 8 };
 
 typedef struct ondo_column_kernel {
   void (*run)(const ondo_column_call *call);
-  double **room; /* a chunk's cells for each argument, and then for each result */
+  /* A chunk's cells for each argument, and then for each result. If NULL, the batch lends its own. */
+  double **room;
 } ondo_column_kernel;
+
+/* Makes a column kernel out of a small one that reports nothing, which the compiler can then inline. */
+ONDO_INLINE void ondo_call_over_columns(const ondo_column_call *all, ondo_kernel *kernel, int in_count) {
+  double in[ONDO_MOST_LENT_COLUMNS] = {0};
+  for (int i = 0; i < all->count; i++) {
+    double out[ONDO_MOST_LENT_COLUMNS] = {0};
+    for (int k = 0; k < in_count; k++) in[k] = all->in[k][i];
+    kernel(&(ondo_kernel_call){
+        all->runtime, all->data, {0}, all->script, all->rows ? all->rows[i] : 0, in, in_count, out});
+    for (int k = 0; k < all->out_count; k++) all->out[k][i] = out[k];
+  }
+}
 
 /* The block that an instruction was lowered from. */
 typedef struct ondo_origin {
