@@ -52,7 +52,7 @@ static void foresee(ondo_kernel_call *call) {
   ondo_pose pose = ondo_pose_from_cells(call->in + 2, call->runtime->state.schema->dimensions);
   if (object) pose = ondo_hierarchy_foresee(call->runtime, object, call->in[1], &pose);
   call->out[0] = object != NULL;
-  memcpy(call->out + 1, object ? pose.cells + site->column - ONDO_COLUMN_TRANSFORM : site->zero,
+  memcpy(call->out + 1, object ? pose.cells + (site->column - ONDO_COLUMN_TRANSFORM) : site->zero,
          sizeof(double) * (size_t)site->width);
 }
 

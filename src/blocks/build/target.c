@@ -46,7 +46,7 @@ static void read_part(ondo_kernel_call *call) {
     call->out[0] = ondo_target_match(runtime, index);
   } else {
     const ondo_field field = ondo_pose_field(dimensions, (ondo_pose_part)what);
-    memcpy(call->out, part->pose.cells + field.column - ONDO_COLUMN_TRANSFORM,
+    memcpy(call->out, part->pose.cells + (field.column - ONDO_COLUMN_TRANSFORM),
            sizeof(double) * (size_t)ondo_field_width(&field));
   }
 }
