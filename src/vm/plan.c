@@ -139,6 +139,9 @@ static void plan_block(planner *p, int block) {
     if (port->written && port->place.kind == ONDO_PLACE_VARIABLE)
       plan->variables_written |= (uint64_t)1 << port->place.index % 64;
   }
+  /* The batch adds the counts to these, and C lets not even zero be added to NULL. */
+  if (!plan->uniforms) plan->uniforms = ONDO_NEW(p->arena, ondo_port, 1);
+  if (!plan->ports) plan->ports = ONDO_NEW(p->arena, ondo_port, 1);
 }
 
 /* A way back is a loop, unless it leads into a subroutine or to the next of a queue of requests. */
