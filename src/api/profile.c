@@ -31,7 +31,7 @@ static void report_failure(ondo_world *world, ondo_status status) {
   ondo_profile *profile = &world->profile;
   if (!profile->reported_failure)
     ondo_report(&world->reporter, ONDO_ERROR, place_of(profile), "the profile cannot be kept: %s",
-                ondo_status_text(status));
+                ondo_write_failure(status));
   profile->reported_failure = true;
 }
 

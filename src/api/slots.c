@@ -153,7 +153,7 @@ static void write_slot(ondo_world *world, address at, const ondo_buffer *bytes) 
     status = world->data_folder.size ? ondo_world_write(world, path, &world->slots.bytes) : keep_in_memory(world, at);
   if (status != ONDO_OK) {
     ondo_report(&world->reporter, ONDO_ERROR, at.where, "the slot '%s' cannot be written to %s: %s", at.name,
-                path ? path : "its file", ondo_world_write_failure(world, status));
+                path ? path : "its file", ondo_write_failure(status));
     return;
   }
   remember(world, at, true);

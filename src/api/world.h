@@ -114,7 +114,7 @@ ondo_status ondo_world_read_up_to(ondo_world *world, const char *path, uint64_t 
 ondo_status ondo_world_write(ondo_world *world, const char *path, const ondo_buffer *bytes);
 
 /* Call straight after a write that gave this status. */
-const char *ondo_world_write_failure(const ondo_world *world, ondo_status status);
+const char *ondo_write_failure(ondo_status status);
 /* Writes the bytes to STEM1.json or the next number that is free, unless one holds them already. Leaves the name in
  * `path`. */
 ondo_status ondo_world_set_aside(ondo_world *world, const char *stem, const ondo_buffer *bytes, ondo_buffer *path);

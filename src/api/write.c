@@ -85,12 +85,13 @@ ondo_status ondo_write_atomically(const char *path, const void *bytes, size_t si
 
 ondo_status ondo_world_write(ondo_world *world, const char *path, const ondo_buffer *bytes) {
   const char *start = bytes->size ? bytes->bytes : "";
+  errno = 0;
   if (world->desc.write_file) return world->desc.write_file(world->desc.user, path, start, bytes->size);
   return ondo_write_atomically(path, start, bytes->size);
 }
 
-const char *ondo_world_write_failure(const ondo_world *world, ondo_status status) {
-  return status == ONDO_ERROR_IO && !world->desc.write_file ? strerror(errno) : ondo_status_text(status);
+const char *ondo_write_failure(ondo_status status) {
+  return status == ONDO_ERROR_IO && errno ? strerror(errno) : ondo_status_text(status);
 }
 
 ondo_status ondo_world_set_aside(ondo_world *world, const char *stem, const ondo_buffer *bytes, ondo_buffer *path) {

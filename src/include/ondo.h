@@ -130,7 +130,7 @@ typedef struct ondo_world_desc {
   const char *data_folder;
 
   /* Replaces `path`, which is in the data folder, as a whole or not at all, and makes its folders if need be; or
-   * returns ONDO_ERROR_IO. Default: the file system. */
+   * returns ONDO_ERROR_IO, with the cause or 0 in errno. Default: the file system. */
   ondo_status (*write_file)(void *user, const char *path, const void *bytes, size_t size);
 
   /* Without a `data_folder`, gives one for the world's first game once that has compiled; later loads keep it. The

@@ -166,7 +166,7 @@ describe("the profile", function()
     local folder <close> = harness.folder { ["main.lua"] = COUNTER, ["data"] = "a file, not a folder" }
     assert.same({
       out = "1\n",
-      err = "data/profile.json: error: the profile cannot be kept: a file cannot be read or written\n",
+      err = "data/profile.json: error: the profile cannot be kept: Not a directory\n",
       status = 1,
     }, run(folder))
   end)
