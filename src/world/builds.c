@@ -225,6 +225,7 @@ static void change_target(ondo_simulation *simulation, ondo_build_request reques
   *ondo_build_cell(runtime, ONDO_BUILD_TARGET) = text;
   ondo_plan_move(&runtime->builds->target, &plan);
   runtime->builds->has_target = text != 0 && ondo_target_prepare(runtime);
+  if (text != 0 && !runtime->builds->has_target) ondo_runtime_out_of_memory(runtime, (ondo_where){0});
   announce(simulation, ONDO_PHASE_TARGET_CHANGED);
 }
 

@@ -178,36 +178,6 @@ TEST(any_allocation_of_a_game_of_blocks_may_fail) { refuse_in_turn(BUSY_GAME, 21
 TEST(any_allocation_of_a_lively_game_may_fail) { refuse_in_turn(LIVELY_GAME, 997, 1); }
 TEST(any_allocation_of_a_game_with_call_may_fail) { refuse_in_turn(BUSY_GAME LUA_PART, 997, 211); }
 
-TEST(a_load_that_lacks_memory_leaves_the_old_game) {
-  static const char old[] = "Profile.best = 0; On.Update().Do(Profile.best.Increment(), Debug.Log(Profile.best))";
-  static const char new[] = "Profile.best, Profile.names = 0, List('text', 2); On.Ready().Do(Debug.Log('new'))";
-  enum { LAST_REQUESTS = 40 };
-  host counter = {0}, h = {0};
-  host_play(&counter, old);
-  uint64_t needed = counter.requests;
-  host_play(&counter, new);
-  needed = counter.requests - needed;
-  host_finish(&counter);
-
-  host_play(&h, old);
-  int ticks = 0;
-  /* Allowing one request more each time, until it loads. */
-  for (uint64_t allowed = needed - LAST_REQUESTS;; allowed++) {
-    h.first_refused = h.requests + allowed + 1;
-    h.last_refused = UINT64_MAX;
-    *h.log = '\0';
-    ondo_status status = host_load(&h, new);
-    if (status == ONDO_OK) break;
-    assert_int_equal(status, ONDO_ERROR_MEMORY);
-    h.last_refused = 0;
-    assert_int_equal(ondo_tick(h.world), ONDO_OK);
-    assert_int_equal(strtol(h.log, NULL, 10), ++ticks);
-  }
-  assert_true(ticks > 0);
-  assert_string_equal(h.log, "new\n");
-  host_finish(&h);
-}
-
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(batched_ticks_stop_allocating),
@@ -218,7 +188,6 @@ int main(void) {
       cmocka_unit_test(any_allocation_of_a_game_of_blocks_may_fail),
       cmocka_unit_test(any_allocation_of_a_lively_game_may_fail),
       cmocka_unit_test(any_allocation_of_a_game_with_call_may_fail),
-      cmocka_unit_test(a_load_that_lacks_memory_leaves_the_old_game),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,6 +26,7 @@ unit_tests = [
   'profile',
   'report',
   'services',
+  'starvation',
   'state',
   'texts',
   'time',

@@ -462,56 +462,7 @@ TEST(a_save_cut_anywhere_is_called_truncated) {
   host_finish(&h);
 }
 
-/* ---- A lack of memory ---- */
-
-/* Refuses each `step`-th request of the call in turn, and all that follow it. */
-static void starve(host *h, ondo_status (*call)(host *h, const host_snapshot *given), const host_snapshot *given,
-                   uint64_t step) {
-  ondo_status status = ONDO_ERROR_MEMORY;
-  uint64_t granted = 0, hash = hash_of(h, ONDO_HASH_ALL);
-  for (; status != ONDO_OK; granted += step) {
-    assert_int_equal(status, ONDO_ERROR_MEMORY);
-    assert_int_equal(hash_of(h, ONDO_HASH_ALL), hash);
-    h->first_refused = h->requests + granted + 1;
-    h->last_refused = UINT64_MAX;
-    status = call(h, given);
-    h->last_refused = 0;
-  }
-  assert_true(granted > step);
-  host_run(h, 5);
-}
-
-static ondo_status reload(host *h, const host_snapshot *given) { return (void)given, ondo_reload(h->world, NULL); }
-static ondo_status encode(host *h, const host_snapshot *given) {
-  return (void)given, ondo_save_encode(h->world, &(const char *){NULL}, &(size_t){0});
-}
-static ondo_status decode(host *h, const host_snapshot *given) {
-  return ondo_save_decode(h->world, "save", given->bytes, given->size);
-}
-static ondo_status restore(host *h, const host_snapshot *given) {
-  return ondo_snapshot_restore(h->world, given->bytes, given->size);
-}
-static ondo_status validate(host *h, const host_snapshot *given) {
-  return ondo_snapshot_validate(h->world, given->bytes, given->size);
-}
-
-TEST(a_lack_of_memory_leaves_the_world_as_it_was) {
-  host h = {0};
-  const char *bytes;
-  play_keepsake(&h);
-  host_snapshot snapshot = host_take_snapshot(&h), save;
-  starve(&h, encode, NULL, 1);
-  assert_ok(ondo_save_encode(h.world, &bytes, &save.size));
-  save.bytes = memcpy(malloc(save.size), bytes, save.size);
-  starve(&h, decode, &save, 1);
-  starve(&h, validate, &snapshot, 1);
-  h.files[0].text = "Script('Knight', function() Var.hp = 'edited' end)";
-  starve(&h, reload, NULL, 97);
-  starve(&h, restore, &snapshot, 1);
-  free(snapshot.bytes);
-  free(save.bytes);
-  host_finish(&h);
-}
+/* ---- Slots ---- */
 
 static ondo_status keep_written(void *user, const char *path, const void *bytes, size_t size) {
   (void)bytes;
@@ -558,7 +509,6 @@ int main(void) {
       cmocka_unit_test(a_damaged_snapshot_is_refused_or_harmless),
       cmocka_unit_test(a_damaged_save_is_refused_with_the_world_untouched_or_harmless),
       cmocka_unit_test(a_save_cut_anywhere_is_called_truncated),
-      cmocka_unit_test(a_lack_of_memory_leaves_the_world_as_it_was),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
