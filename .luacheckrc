@@ -9,6 +9,7 @@ files["samples"] = game
 files["tests/cases"] = game
 files["tests/bench/games"] = game
 files["tests/fixtures"] = game
+files["tests/fuzz/games"] = game
 files["tests/editor"] = game
 files["src/player/new/template/main.lua"] = game
 -- The kits get those names from an _ENV of their own, which luacheck does not follow.

@@ -35,6 +35,7 @@ is_present() {
     command) command -v "$2" ;;
     library) pkg-config --exists "$2" ;;
     header) cc -E -x c - <<<"#include <$2>" ;;
+    runtime) compgen -G "$(clang -print-runtime-dir)/libclang_rt.$2*" ;;
     font) has_font "$2" ;;
     file) [[ -e $2 ]] ;;
     module) lua5.4 -e "assert(package.searchpath('$2', package.path))" ;;
