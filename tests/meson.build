@@ -5,6 +5,11 @@ if cmocka.found()
   subdir('unit')
 endif
 
+if cmocka.found() and is_variable('player_dep') and chipmunk.found()
+  subdir('fuzz')
+  subdir('soak')
+endif
+
 spec_lua = find_program('lua5.4', required: want_tests)
 if spec_lua.found() and is_variable('ondo_command')
   # Busted finds the specs and the cases by itself. They are several tests so that they can run side by side.

@@ -1,5 +1,7 @@
+embed_game_engine = files('blocks.c', 'entities.c', 'physics.c')
 embed_game = executable(
   'embed-game',
-  files('blocks.c', 'entities.c', 'hud.c', 'main.c', 'physics.c', 'scene.c', 'sound.c'),
+  embed_game_engine,
+  files('hud.c', 'main.c', 'scene.c', 'sound.c'),
   dependencies: [ondo_sdl_dep, maths],
 )
