@@ -127,7 +127,11 @@ static ondo_status take_over(loading *load) {
   ondo_status status = ready ? ondo_handover_take(handover, &game->simulation) : ONDO_ERROR_MEMORY;
   if (status == ONDO_OK && game != old && !ondo_world_swap_in(world, game, true)) status = ONDO_ERROR_MEMORY;
   if (game != old && status == ONDO_OK) ondo_world_retire(world, old);
-  if (game != old && status != ONDO_OK) ondo_game_destroy(world, game);
+  if (game != old && status != ONDO_OK) {
+    ondo_state_free(&handover->staged); /* while its schema is still there */
+    handover->staged = (ondo_state){0};
+    ondo_game_destroy(world, game);
+  }
   if (status != ONDO_OK) return status;
 
   world->host.seed = seed;
