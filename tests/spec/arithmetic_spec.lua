@@ -40,6 +40,11 @@ local function round(x)
   return x < 0 and -whole or x == 0 and x or whole
 end
 
+local function clamp(x, least, most)
+  x = least > x and least or x
+  return most < x and most or x
+end
+
 local OPERATIONS = {
   { "(%s + %s)", function(a, b) return a + b end, weight = 5 },
   { "(%s - %s)", function(a, b) return a - b end, weight = 3 },
@@ -52,6 +57,9 @@ local OPERATIONS = {
   { "(-%s)", function(a) return -a end },
   { "(%s ^ 2)", function(a) return a * a end, weight = 0.5 },
   { "Math.Sqrt(Math.Abs(%s))", function(a) return math.sqrt(math.abs(a)) end },
+  { "Math.Abs(%s)", math.abs },
+  { "Vector2(%s, %s).Length()", function(a, b) return math.sqrt(a * a + b * b) end },
+  { "Math.Clamp(%s, %s, %s)", clamp },
   { "Math.Floor(%s)", function(a) return a // 1 end },
   { "Math.Round(%s)", round, weight = 0.5 },
   { "Math.Lerp(%s, %s, %s)", function(a, b, t) return a + (b - a) * t end },

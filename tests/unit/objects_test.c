@@ -512,6 +512,34 @@ TEST(a_variable_of_many_objects_goes_both_ways) {
 
 /* ---- Ticks and input ---- */
 
+TEST(a_sleeping_crowd_hears_of_what_the_host_changes) {
+  host h = {0};
+  host_play(&h, "Script('Fuse', function()\n"
+                "  Var.delay = 100\n"
+                "  On.After(Var.delay).Do(Debug.Log(Object.Self().Id()))\n"
+                "end)");
+  ondo_handle fuses[130];
+  for (int i = 0; i < 130; i++) fuses[i] = host_spawn(&h, "Fuse");
+  const ondo_symbol delay = host_symbol(&h, "delay");
+  host_run(&h, 3);
+  assert_ok(ondo_variable_set(h.world, fuses[64], delay, NUMBER_VARIANT(0)));
+  const host_snapshot due = host_take_snapshot(&h);
+  host_run(&h, 3);
+  assert_logged(&h, "66\n");
+
+  double none = 0;
+  const ondo_variables one = {sizeof one, delay, ONDO_VARIANT_NUMBER, true, {&fuses[129]}, {&none}};
+  assert_ok(ondo_variables_import(h.world, &one, 1));
+  host_run(&h, 3);
+  assert_logged(&h, "131\n");
+
+  assert_ok(ondo_snapshot_restore(h.world, due.bytes, due.size));
+  host_run(&h, 1);
+  assert_logged(&h, "66\n");
+  free(due.bytes);
+  host_finish(&h);
+}
+
 TEST(a_tick_splits_round_the_hosts_physics) {
   host h = {0};
   double seconds, position[] = {5, 0};
@@ -724,6 +752,7 @@ int main(void) {
       cmocka_unit_test(nothing_blends_from_where_a_teleported_object_or_its_child_was),
       cmocka_unit_test(importing_carries_children_and_passes_over_what_is_not_finite),
       cmocka_unit_test(a_variable_of_many_objects_goes_both_ways),
+      cmocka_unit_test(a_sleeping_crowd_hears_of_what_the_host_changes),
       cmocka_unit_test(a_tick_splits_round_the_hosts_physics),
       cmocka_unit_test(the_ticks_that_are_due_are_those_that_advancing_runs),
       cmocka_unit_test(actions_that_are_set_directly_have_edges_like_any),

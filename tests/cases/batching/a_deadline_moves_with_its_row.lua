@@ -1,4 +1,4 @@
---! ticks 30
+--! ticks 34
 Script("Sleeper", function()
   Var.delay = 100
   On.After(Var.delay).Do(Debug.Log(Time.Tick(), ": ", Object.Self().Id()))
@@ -30,3 +30,7 @@ at(24, History.Undo())
 at(26, sleeper(71).Var.delay.Set(0), Object.Disable(sleeper(71)))
 at(29, Object.Enable(sleeper(71)))
 --> 29: 71
+
+-- A new object joins the last rows.
+at(32, Prefab.Instantiate("Sleeper").With { delay = 2 / 60 })
+--> 34: 202
