@@ -8,6 +8,7 @@ enum {
   COLLECTED_BYTES_PER_STEP = 32,
   /* Ondo's own Lua must be able to wind up after a stop, so it is not interrupted for so little. */
   TRIFLING_STEPS = 16,
+  STEPS_OF_GRACE = 100000,
   LARGEST_STACK = 32 << 20, /* twice what Lua allows itself */
   DEEPEST_SEARCH = 300
 };
@@ -48,10 +49,23 @@ static bool may_grow(ondo_lua *lua, const void *block, size_t size, size_t growt
   return false;
 }
 
+/* The counters are in the game's code, and Ondo's own Lua may be given endless work without running any of that. A load
+ * that fails needs nothing tidied, so it can be stopped anywhere. */
+static bool load_is_overdue(ondo_lua *lua, const void *block) {
+  ondo_budget *budget = &lua->budget;
+  if (budget->steps <= lua->host->caps.lua_steps + STEPS_OF_GRACE || !lua->source || block) return false;
+  if (!ondo_budget_stopped(budget)) {
+    budget->where = place_of_allocation(lua);
+    budget->spent = true;
+  }
+  return true;
+}
+
 void *ondo_lua_reallocate(void *user, void *block, size_t old_size, size_t new_size) {
   ondo_lua *lua = user;
   if (!block) old_size = 0;
-  if (new_size > old_size && !may_grow(lua, block, new_size, new_size - old_size)) return NULL;
+  if (new_size > old_size && (load_is_overdue(lua, block) || !may_grow(lua, block, new_size, new_size - old_size)))
+    return NULL;
   void *resized = ondo_heap_resize(&lua->heap, block, old_size, new_size);
   if (new_size && !resized) {
     lua->out_of_memory = true;

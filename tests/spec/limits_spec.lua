@@ -13,6 +13,7 @@ describe("the limit on", function()
     messages = { 2000000, "On.Message('m').Do() On.Ready().Do(For(N).Do(Message.Broadcast('m')))",
       "at most 2000000 messages" },
     ["a list"] = { 1048576, "GVar.list = List('number', N)", "from 1 to 1048576" },
+    ["input actions"] = { 1019, "for i = 1, N do Input.Button('b' .. i, 'key:A') end", "at most 1024 input actions" },
     ["loop rounds"] = { 10000000, "On.Ready().Do(For(N).Do())", "ten million rounds" },
     ["Lua's steps"] = { 99, "local text = ('\\255'):rep(1000):rep(4000) for _ = 1, N do utf8.len(text) end",
       "after 100000000 steps" },

@@ -92,6 +92,17 @@ TEST(no_call_of_a_library_goes_on_for_ever) {
   host_finish(&h);
 }
 
+TEST(ondos_own_lua_is_stopped_too) {
+  static const char *const edits[] = {
+      "Data.Type('T0', { fields = {} }) for i = 1, 60 do local less = { type = 'T' .. i - 1, default = 'T' .. i - 1 } "
+      "Data.Type('T' .. i, { fields = { a = less, b = less } }) end Data.Load('empty.json', 'T60')",
+      NULL};
+  host h = {.files[1] = {"game/empty.json", "{}"}};
+  START_WITH(&h, lua_step_cap = STEPS);
+  assert_edits_refused(&h, edits, STOPPED "\n");
+  host_finish(&h);
+}
+
 TEST(guarded_functions_do_what_they_did) {
   host h = {0};
   host_play(&h,
@@ -113,11 +124,15 @@ TEST(guarded_functions_do_what_they_did) {
   host_finish(&h);
 }
 
-TEST(a_finalizer_cannot_be_slipped_in) {
+TEST(a_finalizer_that_is_slipped_in_cannot_hang) {
   host h = {0};
   START_WITH(&h, lua_step_cap = STEPS);
   host_play(&h, "local meta = {} setmetatable({}, meta) meta.__gc = function() while true do end end\n"
                 "for _ = 1, 300 do local _ = ('x'):rep(100):rep(1000) end");
+  assert_ok(host_load(&h, "\nOn.Ready().Do(Call(function(self) local at = self.Position() "
+                          "getmetatable(at).__gc = function() while true do end end "
+                          "for _ = 1, 20000 do local _ = at + at end end))"));
+  assert_string_equal(h.diagnostics, STOPPED SWITCHED_OFF);
   host_finish(&h);
 }
 
@@ -215,6 +230,7 @@ TEST(a_game_has_no_more_blocks_than_the_cap) {
       DOUBLED("Time.Tick()", "e + e") "Draw.Circle { radius = e }",
       DOUBLED("Math.Abs(1)", "e + e") "Var.x = e",
       DOUBLED("Stop()", "If(Random.Chance(1)).Then(e).Else { e }") "On.Ready().Do(e)",
+      DOUBLED("Routine('R()', Time.Pause())", "Routine('R' .. _ .. '()', e.Run(), e.Run())") "On.Ready().Do(e.Run())",
       DOUBLED("Tree.Task()", "Tree.Sequence(e, e)") "BehaviorTree('t').Root(e)",
       "local e, t = Time.Pause(), {} for i = 1, 999 do t[i] = e end On.Ready().Do(t)",
       "local e, t = Time.Pause(), {} for i = 1, 100 do t[i] = e end for _ = 1, 11 do On.Ready().Do(t) end",
@@ -345,8 +361,9 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(no_endless_loop_stops_the_running_game),
       cmocka_unit_test(no_call_of_a_library_goes_on_for_ever),
+      cmocka_unit_test(ondos_own_lua_is_stopped_too),
       cmocka_unit_test(guarded_functions_do_what_they_did),
-      cmocka_unit_test(a_finalizer_cannot_be_slipped_in),
+      cmocka_unit_test(a_finalizer_that_is_slipped_in_cannot_hang),
       cmocka_unit_test(each_object_has_a_budget_for_each_pass),
       cmocka_unit_test(counting_changes_no_meaning),
       cmocka_unit_test(lua_keeps_no_more_than_its_cap),

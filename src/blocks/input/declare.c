@@ -3,6 +3,8 @@
 
 #define DEFAULT_WINDOW 0.25
 
+enum { MOST_ACTIONS = 1024 };
+
 ondo_input_map *ondo_input_map_of(ondo_lowering *l) {
   ondo_input_map *map = ondo_part_need(l->compiler, ONDO_INPUT_MAP, sizeof *map);
   if (!map->actions) ondo_input_map_init(map, l->compiler->arena);
@@ -47,6 +49,11 @@ static ondo_input_action *declare_name(ondo_lowering *l, const char *name, ondo_
   ondo_input_map *map = ondo_input_map_of(l);
   int before = ondo_input_find_action(map, name, NULL);
   if (before >= 0) warn_if_declared(l, name, map->actions[before].where);
+  if (before < 0 && ONDO_LENGTH(map->actions) == MOST_ACTIONS) {
+    if (!l->compiler->errors)
+      ONDO_LOWER_ERROR(l, "a game has at most %d input actions, the ready-made ones included", MOST_ACTIONS);
+    return NULL;
+  }
   return check_name(l, name) ? ondo_input_map_declare(map, l->compiler->arena, name, shape, l->where) : NULL;
 }
 
