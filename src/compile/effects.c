@@ -352,8 +352,10 @@ void ondo_note_gate(ondo_analyser *a, const ondo_gate *gate) {
 }
 
 void ondo_give_gates(ondo_routine *routine, const ondo_verdict *verdict, const ondo_gate *gates) {
-  /* No object may open another's gate. For a batch that has been proved already. */
-  if (!gates || (!routine->batched && (verdict->runs_other_code || gates->period.kind != ONDO_PLACE_CONSTANT))) return;
+  if (!gates) return;
+  /* A pass tries the gates ahead of the objects' turns, so none may open another's. In a batch none can. */
+  const bool may_open_others = verdict->runs_other_code || gates->period.kind != ONDO_PLACE_CONSTANT;
+  if (may_open_others && !routine->batched) return;
   routine->gates = gates;
   routine->gate_count = ONDO_LENGTH(gates);
 }

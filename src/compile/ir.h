@@ -68,7 +68,7 @@ typedef struct ondo_ir {
 
   const ondo_origin *lasting_origin;
   ondo_map known;  /* constants, results and loads */
-  int block_start; /* results from before here are not reused, which a branch that is not taken leaves as it is... */
+  int block_start; /* of the present stretch: results from before here are not reused... */
   int loads_start; /* ...nor loads from before here... */
   int last_store;  /* ...nor kernels' answers from before here */
 } ondo_ir;

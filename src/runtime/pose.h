@@ -7,7 +7,7 @@
 /* Call before anything in the pass changes these parts (a bit for each ondo_pose_part) of the pass's script. */
 void ondo_pose_preserve(ondo_runtime *runtime, unsigned parts);
 
-/* The same, as the pass begins. */
+/* The same, as the pass begins. If nothing has moved since the phase copied the positions, that copy serves. */
 void ondo_pose_preserve_at_start(ondo_runtime *runtime, unsigned parts);
 
 /* Whether all that the pass sees of a script's transforms stays as it is, for as long as this holds. */

@@ -81,9 +81,9 @@ typedef struct ondo_runtime {
   unsigned preserved_pose; /* a bit for each ondo_pose_part of which the pass has a copy */
   int preserved_position;  /* the column of that copy; the other parts are in `pass_pose` */
   bool phase_is_young;     /* its copies of the positions are still exact, but for scripts that have `moved` */
-  const ondo_script_set
-      *moved_by_others;    /* the scripts in which the pass may move an object from outside; NULL for any */
   ondo_recorder *recorder; /* NULL unless a History.Record is running */
+  /* The scripts in which the pass may move an object from outside; NULL for any. */
+  const ondo_script_set *moved_by_others;
 
   /* The modules above this one. */
   struct ondo_history *history;
@@ -106,7 +106,8 @@ static inline void ondo_tell_recorder(const ondo_runtime *runtime, ondo_deed dee
   if (runtime->recorder) runtime->recorder->hear(runtime->recorder, deed, handle);
 }
 
-/* Call before changing an object's variables, transform, parent or ONDO_FIELD_UNDONE fields. */
+/* Call before changing an object's variables, transform, parent or ONDO_FIELD_UNDONE fields. Not only undo
+ * depends on it: a variable may be the period of a timer that a pass would otherwise skip. */
 static inline void ondo_will_change(const ondo_runtime *runtime, const ondo_slot *object) {
   ondo_pool_forget_floors(&runtime->state.pools[object->script], object->row, object->row + 1);
   ondo_tell_recorder(runtime, ONDO_DEED_CHANGE, object->handle);

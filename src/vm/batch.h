@@ -46,8 +46,8 @@ typedef struct ondo_batch {
   ondo_tiles tiles;
   int count, outside_count;
   bool compact, listed;
-  const ondo_lane_plan
-      *carried; /* the block before, if it had the same objects and its ports still hold their values */
+  /* The block before, if it had the same objects and its ports still hold their values. */
+  const ondo_lane_plan *carried;
   ondo_lane inside[ONDO_CHUNK + ONDO_LIST_SLACK], outside[ONDO_CHUNK + ONDO_LIST_SLACK];
   ondo_lane inside_rows[ONDO_CHUNK + ONDO_LIST_SLACK]; /* of a chunk that lists its rows */
 

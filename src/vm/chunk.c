@@ -8,6 +8,7 @@ enum {
   MOST_LOOP_TRIPS = 1 << 16,
   /* A switch picks out this many destinations with vector compares, and any others object by object. */
   MOST_PEELED_CASES = 8,
+  /* Of handing one object to the scalar executor, in the units of plan.h. */
   PARKING_COST = 800
 };
 
@@ -225,7 +226,8 @@ static void fan_out(ondo_batch *batch, const ondo_lane_step *step, int next) {
     const double choice = choices[ondo_mask_first(&left)];
     const ondo_mask same = ondo_mask_both(equal(choices, batch->tiles.count, choice), left);
     left = ondo_mask_without(left, same);
-    send(batch, destination(from, choice, next), peeled || ondo_mask_any(&left) ? lanes_of(batch, same) : batch->mask);
+    const bool is_unanimous = !peeled && !ondo_mask_any(&left);
+    send(batch, destination(from, choice, next), is_unanimous ? batch->mask : lanes_of(batch, same));
   }
   ONDO_EACH_BIT(position, left) {
     const int block = destination(from, choices[position], next);

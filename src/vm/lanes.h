@@ -29,7 +29,8 @@ typedef struct ondo_lanes {
   bool (*run)(ondo_vm *vm, const ondo_routine *routine, const struct ondo_chunk *chunk);
   /* A bit for each of `count` cells, and unspecified ones for the rest of their last row group. */
   ondo_mask (*equal)(const double *cells, int count, double value);
-  /* The same for at most 64 cells. If none is, it finds the least; otherwise that is minus infinity. */
+  /* A bit for each of up to 64 cells that is at most `limit`. `least` becomes their floor: the least of them, or minus
+   * infinity if any bit is set. */
   uint64_t (*at_most)(const double *cells, int count, double limit, double *least);
 
   int (*count)(const ondo_mask *mask);

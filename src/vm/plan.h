@@ -50,9 +50,10 @@ typedef struct ondo_lane_plan {
   int queue_cells; /* what one object adds to the queue */
   /* For choosing how to run it: the cost of its arithmetic, the ports that it reads and writes, and those it writes. */
   int lane_cost, moves, written_count;
-  int scalar_cost;            /* of finishing one object from here by itself */
-  uint64_t variables_written; /* a bit for each, by its number modulo 64 */
-  bool only_ends, calls;
+  int scalar_cost;                     /* of finishing one object from here by itself */
+  uint64_t variables_written;          /* a bit for each, by its number modulo 64 */
+  bool only_ends;                      /* so no object need be sent to it */
+  bool calls;                          /* a kernel that is not queued, which may change what a port held */
   const ondo_instruction *common_test; /* its one instruction, if that is a branch forward on uniform values */
 
   const ondo_instruction **hoisted; /* those with uniform results */
