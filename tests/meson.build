@@ -45,6 +45,20 @@ if spec_lua.found() and is_variable('ondo_command')
     protocol: 'tap',
     timeout: 300,
   )
+
+  # Its examples start compilers and interpreters, which are not sanitised.
+  if chipmunk.found() and get_option('b_sanitize') == 'none'
+    test(
+      'manual',
+      spec_lua,
+      args: ['tests/spec/run.lua', '--output=TAP', 'tests/manual'],
+      workdir: meson.project_source_root(),
+      env: {'ONDO': ondo_command.full_path()},
+      depends: [ondo_command, ondo_module, shared_libraries],
+      protocol: 'tap',
+      timeout: 300,
+    )
+  endif
 endif
 
 if spec_lua.found()

@@ -12,7 +12,8 @@ being written. An *event* becomes a handler with `.Do(blocks)`, after `.Restart(
 `When.*` events are heard during a pause too. Links may follow a block, as in `Wait(1).Unscaled()`.
 
 `x?` may be left out, `x = 1` has that default, `x...` takes the remaining arguments, and braces hold named options. A
-`fixed` argument must be known at load; others may be live values.
+`fixed` argument must be known at load; others may be live values. `Game.Arg.NAME` is no block, but the Lua value
+of `--set NAME=VALUE`.
 
 | Type | Is |
 | --- | --- |

@@ -272,13 +272,8 @@ describe("packaging:", function()
 
   describe("a Meson subproject", function()
     lazy_setup(function()
-      work:write("host/subprojects/ondo.wrap", table.concat({
-        "[wrap-git]",
-        "url = file://" .. work.path .. "/repository",
-        "revision = head",
-        "[provide]",
-        "dependency_names = ondo, ondo-sdl, ondo-chipmunk",
-      }, "\n"))
+      local wrap = harness.read("tests/packaging/meson/ondo.wrap"):gsub("/path/to/ondo", work.path .. "/repository")
+      work:write("host/subprojects/ondo.wrap", wrap)
       sh [[
         cp $TESTS/meson/meson.build $TESTS/*.c sample/*.c host
         meson setup host/build host --buildtype=plain --force-fallback-for=ondo -Db_sanitize=thread -Db_lundef=false

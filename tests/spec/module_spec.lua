@@ -47,18 +47,6 @@ describe("the Lua #module", function()
   -- Not before, since runs of the other specs load this file too.
   lazy_setup(function() ondo = require "ondo" end)
 
-  it("runs the first example of its manual", function()
-    local example = harness.read("docs/lua-module.md"):match "```lua\n(.-)```"
-    local ran = 0
-    local names = { describe = function(_, body) body() end, assert = assert }
-    function names.it(_, body)
-      body()
-      ran = ran + 1
-    end
-    assert(load(example, "=the manual", "t", setmetatable(names, { __index = _G })))()
-    assert.equal(2, ran)
-  end)
-
   it("has definitions for all of its methods", function()
     local text = harness.read((package.searchpath("ondo", package.cpath):gsub("%.so$", ".lua")))
     assert.is_function(load(text))
