@@ -5,6 +5,7 @@ codes = true
 -- A game's API is its capitalised globals. The block definitions are the one list of them, and a load reports any
 -- other, so they are not listed again here.
 local game = { ignore = { "11[23]/%u%w*" } }
+files["docs"] = game
 files["samples"] = game
 files["tests/cases"] = game
 files["tests/bench/games"] = game
