@@ -357,7 +357,7 @@ describe("the construction kit", function()
   end)
 
   it("runs the manual's example", function()
-    local main, parts = harness.read("docs/construction.md"):match("```lua\n(.-)```%s*```json\n(.-)```")
+    local main, parts = harness.read("docs/construction.md"):match("```lua\n(.-)```.-```json\n(.-)```")
     local folder <close> = harness.folder { ["main.lua"] = main, ["parts.json"] = parts }
     play_in(folder, hand():press(60, 90):click(0, 0):press(60, 150):click(1.25, 0), "--data=data")
     local build = folder:read("data/builds/bench.json")
