@@ -61,7 +61,10 @@ static void read_vector(const ondo_body_row *object, ondo_body_field field, doub
 }
 
 static bool is_rotation(const ondo_body_state *state, int dimensions) {
-  return dimensions == 2 ? isfinite(state->angle) : isnormal(length_of(state->rotation, 4));
+  if (dimensions == 2) return isfinite(state->angle);
+  /* Where the square is subnormal, the length has too few digits to normalise by. */
+  const double length = length_of(state->rotation, 4);
+  return isnormal(length * length);
 }
 
 static bool read_place(const ondo_body_row *object, int position, int rotation, ondo_body_state *state) {
@@ -71,6 +74,7 @@ static bool read_place(const ondo_body_row *object, int position, int rotation, 
     state->angle = *ondo_body_cell(object, rotation);
   } else {
     read_cells(object, rotation, 4, state->rotation);
+    if (!is_rotation(state, object->dimensions)) return false;
     /* Left alone if it is near enough, or an engine's own report would come back to it as a change. */
     double length = length_of(state->rotation, 4);
     for (int i = X; i <= W && fabs(length - 1) > 1e-6; i++) state->rotation[i] /= length;

@@ -656,6 +656,7 @@ TEST(what_cannot_work_is_refused) {
                 "StateMachine('AI').State('Idle') end)");
   ondo_handle orc = host_spawn(&h, "Orc");
   assert_refused(SET(ONDO_GLOBALS, "r", ((ondo_variant){ONDO_VARIANT_ROTATION, .vector = {0}})), ARGUMENT);
+  assert_refused(SET(ONDO_GLOBALS, "r", ((ondo_variant){ONDO_VARIANT_ROTATION, .vector = {3e-162}})), ARGUMENT);
   assert_ok(SET(ONDO_GLOBALS, "r", ((ondo_variant){ONDO_VARIANT_ROTATION, .vector = {0, 3, 0, 0}})));
   assert_same_double(host_get(&h, ONDO_GLOBALS, "r").vector[1], 1);
   const ondo_variables speeds = {sizeof speeds, NAME("speed"), ONDO_VARIANT_NUMBER, false, {&orc}, {&speed}};

@@ -82,6 +82,20 @@ TEST(a_game_without_bodies_never_reaches_the_engine) {
   assert_string_equal(m.calls, "");
 }
 
+/* Products of rotations drift in length, and repeated squaring makes the most of that. */
+TEST(a_rotation_too_short_to_normalise_never_reaches_the_engine) {
+  host h = {0};
+  mock_physics m = {0};
+  mock_play(&h, &m, "Game { space = '3d' } Hitbox.Circle(1) Body { type = 'static' }");
+  const int w = ondo_pose_field(3, ONDO_ROTATION).column + 3;
+  for (int exponent = -165; exponent < -150; exponent++) {
+    *ondo_pool_column(&runtime_of(&h)->state.pools[0], w) = 3 * pow(10, exponent);
+    host_run(&h, 1); /* the mock asserts that what it gets is a unit */
+  }
+  assert_contains(m.calls, "add:Main");
+  host_finish(&h);
+}
+
 TEST(a_body_is_described_as_declared_and_scaled) {
   host h = {0};
   mock_physics m = {0};
@@ -535,6 +549,7 @@ int main(void) {
       cmocka_unit_test(a_host_engine_moves_objects_and_raises_collisions_in_3d),
       cmocka_unit_test(a_body_needs_an_engine_for_its_space),
       cmocka_unit_test(a_game_without_bodies_never_reaches_the_engine),
+      cmocka_unit_test(a_rotation_too_short_to_normalise_never_reaches_the_engine),
       cmocka_unit_test(a_body_is_described_as_declared_and_scaled),
       cmocka_unit_test(the_engine_hears_of_each_change_and_of_nothing_else),
       cmocka_unit_test(an_engine_may_resize_a_body_in_place_or_decline),

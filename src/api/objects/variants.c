@@ -27,7 +27,7 @@ bool ondo_rotation_normalise(double *q) {
   const double length = sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
   /* One that is a unit but for a double's rounding must come back from the host as it was. */
   for (int i = 0; i < ONDO_WIDEST && fabs(length - 1) > 4 * DBL_EPSILON; i++) q[i] /= length;
-  return isnormal(length);
+  return isnormal(length * length); /* or else it has too few digits */
 }
 
 ondo_status ondo_variant_check(const ondo_variant *value, ondo_type type) {
