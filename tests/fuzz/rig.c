@@ -54,7 +54,7 @@ static void hear_log(void *user, const char *line, size_t length) {
 
 static void hear_diagnostic(void *user, const ondo_diagnostic *diagnostic) {
   rig *r = user;
-  REQUIRE(*diagnostic->message && diagnostic->line >= 0 && strlen(diagnostic->text) > 0);
+  REQUIRE(diagnostic->line >= 0 && strlen(diagnostic->text) > strlen(diagnostic->message));
   r->complaints += diagnostic->severity != ONDO_NOTE;
   if (diagnostic->severity == ONDO_ERROR && diagnostic->line < RIG_BLAMED_LINES) r->blamed[diagnostic->line] = true;
   rig_show(diagnostic->text);

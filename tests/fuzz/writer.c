@@ -58,7 +58,9 @@ static const char *const hints[][2] = {
     {"steps", "'Jump'|'Move.right'|'P'"},
     {"Input.Mode actions", "{ 'Jump' }|{ 'Move', 'Fire' }"},
     {"bindings", "'key:Space'|'keys:wasd'|'pad:leftx'|{ 'pad:leftstick', deadZone = $n }"},
-    {"action", "'P'|'Q'|'Jump'|'Move'|'Fire'"},
+    {"socket", "'P'|'Q'"},
+    {"otherSocket", "'P'|'Q'"},
+    {"Callback found", "nil"},
     {"part", "'up'|'negative'"},
     {"event", "'Click'|'Move'|'Wheel'|'Release'"},
     {"On.Mouse button", "'left'|'right'"},
@@ -164,7 +166,7 @@ static void write_literal(writer *w, int type) {
 
 /* Variables are named for their types. The last owner's are not declared. */
 static void write_variable(writer *w, int type, const char *ending) {
-  expand(w, NULL, "Var.|Var.|Var.|GVar.|Local.|Var.object.Var.|Var.|Var.new_");
+  expand(w, NULL, "Var.|Var.|Var.|GVar.|Local.|Var.object.Var.|Var.|Var.|Var.|GVar.|Var.|Var.new_");
   ondo_buffer_print(w->out, "%s%s", ondo_accepts_name(type), ending);
 }
 
@@ -235,6 +237,8 @@ static void expand(writer *w, const use *u, const char *options) {
 static const char *find_hint(const use *u, const ondo_parameter *parameter) {
   const size_t length = strlen(u->definition->name);
   const char *found = NULL;
+  if (strstr(u->definition->name, "Input.") || strstr(u->definition->name, ".Input"))
+    found = strcmp(parameter->name, "action") ? NULL : "'Jump'|'Move'|'Fire'|'P'";
   for (int i = 0; i < ONDO_COUNT(hints); i++) {
     const char *key = hints[i][0];
     if (!strncmp(key, u->definition->name, length) && key[length] == ' ' && !strcmp(key + length + 1, parameter->name))
@@ -265,7 +269,10 @@ static void write_argument(writer *w, const use *u, const ondo_parameter *parame
   else if (accepts == ONDO_ACCEPTS_BLOCKS)
     write_statements(w);
   else
-    expand(w, u, accepts == ONDO_ACCEPTS_VARIABLE ? "$v" : accepts == ONDO_ACCEPTS_LIST ? "$L" : "'P'|'P'|'Q'|'R'");
+    expand(w, u,
+           accepts == ONDO_ACCEPTS_VARIABLE ? "$v"
+           : accepts == ONDO_ACCEPTS_LIST   ? "$L"
+                                            : "'P'|'P'|'P'|'P'|'Q'|'R'");
 }
 
 /* From the parameter `first` on, with the parentheses. `opening` comes before a list of blocks. */
@@ -346,7 +353,8 @@ static void write_form(writer *w, candidate c, int generic) {
     expand(w, &u, key[1] == '=' ? "new_$y = $l|new_$ys = List('$y', $#)" : "$y");
   } else {
     put(w, name);
-    if (!(c.definition->block->flags & ONDO_BLOCK_PROPERTY)) write_arguments(w, &u, c.form, !!colon, "");
+    const bool is_property = c.definition->block->flags & ONDO_BLOCK_PROPERTY && !is_named(c.definition, "Inject");
+    if (!is_property) write_arguments(w, &u, c.form, !!colon, "");
     write_links(w, &u);
   }
   w->depth--;
@@ -385,10 +393,12 @@ void write_game(ondo_buffer *game, const ondo_catalog *catalog, choices *from) {
   static const char *const openings[] = {"Script('A', function() local machine, stack = prelude.script(24)\n",
                                          "end) Script('B', function() local machine, stack = prelude.script(8)\n",
                                          "end) local machine, stack = prelude.main()\n"};
+  int features = choose(from, 256);
+  features |= choose(from, 256);
   writer w = {game, catalog, shelves_of(catalog), from, !one_in(&(writer){.from = from}, 3)};
   ondo_buffer_print(game,
                     "local prelude = require 'prelude'(%s, %d) local echo, meddle = prelude.echo, prelude.meddle\n",
-                    w.flat ? "true" : "false", choose(from, 256));
+                    w.flat ? "true" : "false", features);
   for (int script = 0, lines = 0; script < ONDO_COUNT(openings); script++) {
     put(&w, openings[script]);
     while (from->left && lines++ < MOST_LINES && (script == ONDO_COUNT(openings) - 1 || !one_in(&w, 6))) write_line(&w);

@@ -41,6 +41,7 @@ typedef struct soak {
   monkey monkey;
   timeline *guide;
   uint64_t loads, reloads, rounds, spawns, complaints;
+  long round_ticks;
   uint64_t last_id, round_id; /* of the newest object, and of the one that began this round */
   range world_bytes[THIRDS], heap_bytes[THIRDS];
 } soak;
@@ -75,6 +76,7 @@ static void count_object(soak *s, const ondo_object_info *object) {
   const char *script = ondo_symbol_name(s->world, object->script);
   if (object->id > s->round_id && !strncmp(script, s->sample->round, strlen(s->sample->round))) {
     s->rounds++;
+    s->round_ticks = 0;
     s->round_id = object->id;
   }
 }
@@ -124,6 +126,7 @@ static ondo_status load(soak *s) {
   timeline_free(s->guide);
   s->guide = NULL;
   s->last_id = s->round_id = 0;
+  s->round_ticks = 0;
   snprintf(path, sizeof path, "%s/tests/timelines/%s-win.txt", ONDO_ROOT, s->sample->name);
   const bool guided = s->loads++ % 2 == 0 && s->sample->guided_ticks;
   ondo_status status = guided ? timeline_load(path, complain, s, &s->guide) : ONDO_OK;
@@ -131,9 +134,11 @@ static ondo_status load(soak *s) {
   return status == ONDO_OK ? ondo_load(s->world, s->folder) : status;
 }
 
+static bool is_guided(const soak *s) { return s->guide && stats_of(s).tick < (uint64_t)s->sample->guided_ticks; }
+
 static ondo_status push_input(soak *s) {
+  if (!is_guided(s)) return monkey_act(&s->monkey, s->world);
   const uint64_t tick = stats_of(s).tick + 1;
-  if (!s->guide || tick > (uint64_t)s->sample->guided_ticks) return monkey_act(&s->monkey, s->world);
   ondo_status status = ONDO_OK;
   for (const cue *next; status == ONDO_OK && (next = timeline_take(s->guide, tick));)
     status = ondo_input_push(s->world, &next->event);
@@ -160,11 +165,14 @@ static ondo_status tick_with_engine(soak *s) {
 }
 
 static ondo_status play_tick(soak *s, bool may_reload) {
-  enum { TICKS_A_RELOAD = 10 * RATE, TICKS_A_PICTURE = 20 };
+  enum { TICKS_A_RELOAD = 10 * RATE, TICKS_A_PICTURE = 20, LONGEST_ROUND = 3 * TICKS_A_MINUTE };
   ondo_picture picture = {sizeof picture};
-  ondo_status status = ondo_running(s->world) ? ONDO_OK : ondo_quit(s->world);
+  /* A puzzle can be neither won nor lost at random. */
+  const bool gives_up = s->sample->guided_ticks && ++s->round_ticks > LONGEST_ROUND;
+  ondo_status status = ondo_running(s->world) && !gives_up ? ONDO_OK : ondo_quit(s->world);
   if (status == ONDO_OK && !ondo_running(s->world)) status = load(s);
-  if (status == ONDO_OK && may_reload && monkey_roll(&s->monkey, TICKS_A_RELOAD) == 0) {
+  /* A reload would clear the undo history that a timeline counts on. */
+  if (status == ONDO_OK && may_reload && !is_guided(s) && monkey_roll(&s->monkey, TICKS_A_RELOAD) == 0) {
     s->reloads++;
     status = ondo_reload(s->world, NULL);
   }

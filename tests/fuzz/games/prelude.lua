@@ -48,6 +48,7 @@ return function(flat, features)
   function prelude.main()
     declare(GVar)
     Message.Declare("P", defaults)
+    Provide("P", Var.number)
     Input.Mode("P", { "Jump" })
     Routine("P(number number = 1) -> number", Return(Routine.Arg.number))
     if has(5) then
