@@ -353,7 +353,8 @@ static void write_form(writer *w, candidate c, int generic) {
     expand(w, &u, key[1] == '=' ? "new_$y = $l|new_$ys = List('$y', $#)" : "$y");
   } else {
     put(w, name);
-    const bool is_property = c.definition->block->flags & ONDO_BLOCK_PROPERTY && !is_named(c.definition, "Inject");
+    const bool is_property =
+        c.definition->block->flags & ONDO_BLOCK_PROPERTY && ONDO_LENGTH(c.form->parameters) == !!colon;
     if (!is_property) write_arguments(w, &u, c.form, !!colon, "");
     write_links(w, &u);
   }

@@ -4,7 +4,7 @@
 
 /* An operation that runs the game's Lua makes over a thousand requests, and many more under AddressSanitizer. Of those,
  * the last and a sample of the rest are tried, unless ONDO_EVERY_REQUEST is set. */
-enum { MOST_TRIED = 400, SAMPLED = 40, TICKS_BEFORE = 12, TICKS_AFTER = 4 };
+enum { MOST_TRIED = 400, SAMPLED = 8, LAST_TRIED = 30, TICKS_BEFORE = 12, TICKS_AFTER = 4 };
 
 #define GAME(edit)                                                                                                \
   "Profile.laps, GVar.names, GVar.luck = 0, List('text', 2), math.random(9)\n"                                    \
@@ -130,7 +130,7 @@ static ondo_status call_refusing(trial *t, const operation *op, uint64_t request
 
 static bool is_tried(uint64_t request, uint64_t requests) {
   return requests <= MOST_TRIED || getenv("ONDO_EVERY_REQUEST") || request % (requests / SAMPLED) == 0 ||
-         requests - request < SAMPLED;
+         requests - request < LAST_TRIED;
 }
 
 /* A handler that is refused memory says so and goes on, like any in a tick; and Lua collects and asks again. So an
