@@ -12,7 +12,8 @@ end)
 local function plant(name, x) return Prefab.Instantiate(name).At(Vector2(x, 1)) end
 Var.zero = 0
 On.Ready().Do(
-  plant("Elm", Var.zero / Var.zero), plant("Elm", 2), plant("Ash", 4), plant("Ash", 6).Into(Var.felled), plant("Elm", 10),
+  plant("Elm", Var.zero / Var.zero), plant("Elm", 2), plant("Ash", 4),
+  plant("Ash", 6).Into(Var.felled), plant("Elm", 10),
   For(10).Do(Prefab.Instantiate("Bird").At(Vector2(Loop.Index(), 0)))
 )
 On.LateUpdate().Do(Object.Disable(Var.felled))

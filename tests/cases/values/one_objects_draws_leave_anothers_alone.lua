@@ -2,7 +2,9 @@
 --! ticks 2
 Profile.runs, Profile.roll = 0, 0
 Script("Die", function()
-  On.Update().Do(Local.roll.Set(Random.Range(0, 1)), Debug.Log(Local.roll.Is(Profile.roll)), Profile.roll.Set(Local.roll))
+  On.Update().Do(
+    Local.roll.Set(Random.Range(0, 1)), Debug.Log(Local.roll.Is(Profile.roll)), Profile.roll.Set(Local.roll)
+  )
 end)
 Var.sum = 0
 On.Ready().Do(Prefab.Instantiate("Die"), Save.Write("start"))
