@@ -194,8 +194,12 @@ ondo_value ondo_event_read(ondo_lowering *l, const ondo_use *use, const char *na
   for (int i = 0; l->event && i < ONDO_LENGTH(l->event->values); i++)
     if (!strcmp(l->event->values[i].name, name)) return ondo_storage_load(l, &l->event->values[i].storage);
   if (l->event && l->event->broken) return (ondo_value){0};
-  ondo_warning(l->compiler, l->where, "%s() reads zero here: it belongs in %s", l->ir->origin.block,
-               use->node->block->home);
+  bool is_field = strchr(use->node->block->name, '*') != NULL;
+  const char *block = ondo_name(l->compiler, "%s%s", l->ir->origin.block, is_field ? "" : "()");
+  if (l->compiler->frozen)
+    ondo_warning(l->compiler, l->where, "%s reads zero inside Call; pass it to Call as an argument", block);
+  else
+    ondo_warning(l->compiler, l->where, "%s reads zero here: it belongs in %s", block, use->node->block->home);
   return ondo_constant(l, type, ondo_type_zero(type));
 }
 

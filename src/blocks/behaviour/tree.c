@@ -186,7 +186,7 @@ static void lower_tree(ondo_lowering *l, ondo_use *use) {
   l->where = use->node->where;
   ondo_routine_begin(l, ONDO_PHASE_UPDATE, title, title);
   if (every) lower_pace(l, every, due);
-  ondo_tree_emit(l, r.tree);
+  ondo_tree_emit(l, r.tree, title, every != NULL);
   ONDO_EACH (node, r.tree->nodes)
     if ((*node)->progress)
       ondo_legend_add(l, (ondo_legend){ONDO_LEGEND_BASIS, (*node)->progress->column, "tree", name});

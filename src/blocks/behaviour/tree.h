@@ -37,6 +37,8 @@ typedef struct ondo_tree_node {
   const ondo_field *held;     /* of a selector's guard: whether its condition held when last looked at */
   const ondo_field *done;     /* of a parallel's child */
   const ondo_field *deadline; /* of a timeout */
+  const ondo_field *outcome;  /* of a task with a wait on real time: how it ended, until the tree's next turn */
+  ondo_subroutine resume;     /* of such a task */
   ondo_label inside;          /* of a guard: past its condition */
   ondo_sleeper *sleeper;      /* only while it is lowered */
   int wait_column;            /* of a task that can wait */
@@ -56,8 +58,8 @@ typedef struct ondo_forest {
 
 #define ONDO_FORESTS_PART "forests"
 
-/* Emits the turn of the whole tree, which ends the routine, and then the aborts. */
-void ondo_tree_emit(ondo_lowering *l, const ondo_tree *tree);
+/* Emits the turn of the whole tree, which ends the routine named `key`, and then the aborts. `paced`: it has .Every. */
+void ondo_tree_emit(ondo_lowering *l, const ondo_tree *tree, const char *key, bool paced);
 /* The lowering of Tree.Fail. */
 void ondo_tree_fail(ondo_lowering *l, ondo_use *use);
 

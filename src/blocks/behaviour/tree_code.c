@@ -69,6 +69,51 @@ static bool any_waits(const ondo_node *list) {
   return false;
 }
 
+static void lower_task_blocks(ondo_lowering *l, ondo_run *run, ondo_label failure) {
+  ondo_map_put(&l->shared, ONDO_KEY(run->key), TASK_FAILURE,
+               ondo_arena_copy(l->compiler->scratch, &failure, sizeof failure));
+  ondo_lower_run(l, run);
+}
+
+/* A wait on real time may end while the tree has no turns. So these blocks are a subroutine, which keeps its outcome
+ * until the tree collects it. */
+static void emit_unscaled_task(ondo_lowering *l, ondo_tree_node *node, ondo_run *run, outcomes to) {
+  enum { SUCCEEDED = 1, FAILED };
+  ondo_ir *ir = l->ir;
+  const outcomes inner = new_outcomes(l);
+  const ondo_label waiting = ondo_ir_new_label(ir), collect = ondo_ir_new_label(ir);
+  const ondo_subroutine start = ondo_ir_new_subroutine(ir);
+  node->resume = (ondo_subroutine){ondo_ir_new_label(ir), start.caller};
+  node->outcome = need_field(l, node, "outcome");
+  ondo_ir_jump_if(ir, ondo_read_field(l, node->outcome), collect);
+  hold_if_deaf(l, to);
+  ondo_ir_jump_if(ir, ondo_sleeper_busy(l, run->sleeper), waiting);
+  ondo_ir_call(ir, start);
+  ondo_ir_jump(ir, collect);
+  ondo_ir_label(ir, waiting);
+  ondo_ir_jump_unless(ir, ondo_sleeper_due(l, run->sleeper), to.running);
+  ondo_ir_call(ir, node->resume);
+  ondo_ir_label(ir, collect);
+  ondo_place outcome = ondo_read_field(l, node->outcome);
+  set(l, node->outcome, 0);
+  ondo_ir_switch(ir, outcome, (ondo_label[]){to.running, [SUCCEEDED] = to.success, [FAILED] = to.failure}, FAILED + 1);
+  ondo_ir_jump(ir, to.running);
+
+  ondo_ir_label(ir, start.entry);
+  lower_task_blocks(l, run, inner.failure);
+  ondo_ir_jump_if(ir, ondo_sleeper_busy(l, run->sleeper), inner.running);
+  ondo_ir_jump(ir, inner.success);
+  ondo_ir_label(ir, node->resume.entry);
+  ondo_sleeper_resume(l, run->sleeper);
+  ondo_ir_label(ir, inner.success);
+  set(l, node->outcome, SUCCEEDED);
+  ondo_ir_jump(ir, inner.running);
+  ondo_ir_label(ir, inner.failure);
+  set(l, node->outcome, FAILED);
+  ondo_ir_label(ir, inner.running);
+  ondo_ir_return(ir, start);
+}
+
 static void emit_task(ondo_lowering *l, ondo_tree_node *node, outcomes to) {
   ondo_run run = {node->head, .key = ondo_name(l->compiler, "tree.%s", node->key), .no_waits = "here",
                   .title = ondo_name(l->compiler, "a task of the tree '%s'", node->tree_name)};
@@ -76,12 +121,14 @@ static void emit_task(ondo_lowering *l, ondo_tree_node *node, outcomes to) {
   if (any_waits(node->head)) {
     run.sleeper = node->sleeper = ondo_sleeper_create(l, run.key, ondo_script_clock(l));
     node->wait_column = run.sleeper->point;
+    if (run.sleeper->real_wake) {
+      emit_unscaled_task(l, node, &run, to);
+      return;
+    }
     ondo_ir_jump_if(l->ir, ondo_sleeper_busy(l, run.sleeper), waiting);
   }
   hold_if_deaf(l, to);
-  ondo_map_put(&l->shared, ONDO_KEY(run.key), TASK_FAILURE,
-               ondo_arena_copy(l->compiler->scratch, &to.failure, sizeof to.failure));
-  ondo_lower_run(l, &run);
+  lower_task_blocks(l, &run, to.failure);
   if (run.sleeper) ondo_ir_jump_if(l->ir, ondo_sleeper_busy(l, run.sleeper), to.running);
   ondo_ir_jump(l->ir, to.success);
   if (!run.sleeper) return;
@@ -90,6 +137,24 @@ static void emit_task(ondo_lowering *l, ondo_tree_node *node, outcomes to) {
   ondo_ir_jump_unless(l->ir, ondo_sleeper_due(l, run.sleeper), to.running);
   ondo_sleeper_resume(l, run.sleeper);
   ondo_ir_jump(l->ir, to.success);
+}
+
+/* Ends the task's wait while no turn can come: in a pause or a freeze or, if the tree is paced, at a scale of zero. */
+static void emit_standstill(ondo_lowering *l, const ondo_tree_node *node, const char *key, bool paced) {
+  ondo_label end = ondo_ir_new_label(l->ir);
+  move_to(l, node);
+  ondo_handler *handler =
+      ondo_routine_begin(l, ONDO_PHASE_RESUME, key, ondo_name(l->compiler, "%s, after an unscaled wait", key));
+  ondo_place stands = paced ? ONDO_OP2(l, EQUAL, ONDO_LOAD(l, ondo_global(ONDO_GLOBAL_DELTA)), ONDO_CONST(l, 0))
+                            : ONDO_LOAD(l, ondo_global(ONDO_GLOBAL_FROZEN));
+  if (!handler->awake) stands = ONDO_OP2(l, MAX, stands, ONDO_LOAD(l, ondo_global(ONDO_GLOBAL_PAUSED)));
+  handler->awake = true;
+  ondo_sleeper_gate(l, node->sleeper, handler);
+  ondo_ir_jump_unless(l->ir, stands, end);
+  ondo_ir_jump_unless(l->ir, ondo_sleeper_due(l, node->sleeper), end);
+  ondo_ir_call(l->ir, node->resume);
+  ondo_ir_label(l->ir, end);
+  ondo_ir_end(l->ir);
 }
 
 void ondo_tree_fail(ondo_lowering *l, ondo_use *use) {
@@ -309,6 +374,7 @@ static void emit_node(ondo_lowering *l, ondo_tree_node *node, outcomes to) {
 /* ---- Aborting. It does nothing to a node that is not running. ---- */
 
 static void abort_task(ondo_lowering *l, const ondo_tree_node *node, ondo_label done) {
+  if (node->outcome) set(l, node->outcome, 0);
   ondo_ir_jump_unless(l->ir, node->sleeper ? ondo_sleeper_busy(l, node->sleeper) : ONDO_CONST(l, 0), done);
   if (node->sleeper) ondo_sleeper_cancel(l, node->sleeper);
   ondo_ir_jump_if(l->ir, ondo_has_status(l, ONDO_STATUS_ENDED), done);
@@ -364,7 +430,7 @@ static void emit_abort(ondo_lowering *l, const ondo_tree_node *node) {
   ondo_ir_return(l->ir, node->abort);
 }
 
-void ondo_tree_emit(ondo_lowering *l, const ondo_tree *tree) {
+void ondo_tree_emit(ondo_lowering *l, const ondo_tree *tree, const char *key, bool paced) {
   ondo_label over = ondo_ir_new_label(l->ir);
   ONDO_EACH (node, tree->nodes) {
     (*node)->abort = ondo_ir_new_subroutine(l->ir);
@@ -374,4 +440,6 @@ void ondo_tree_emit(ondo_lowering *l, const ondo_tree *tree) {
   ondo_ir_label(l->ir, over);
   ondo_ir_end(l->ir);
   ONDO_EACH (node, tree->nodes) emit_abort(l, *node);
+  ONDO_EACH (node, tree->nodes)
+    if ((*node)->outcome) emit_standstill(l, *node, key, paced);
 }
