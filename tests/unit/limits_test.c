@@ -348,6 +348,24 @@ TEST(the_host_is_told_that_the_world_is_full) {
   host_finish(&h);
 }
 
+TEST(the_host_is_told_that_too_many_requests_wait) {
+  host h = {0};
+  START_WITH(&h, object_cap = desc.message_cap = 2);
+  host_play(&h, "Script('A')");
+  const ondo_handle a = host_spawn(&h, "A");
+  for (int i = 0; i < 4; i++) {
+    assert_ok(ondo_object_enable(h.world, a, i % 2));
+    assert_ok(ondo_object_destroy(h.world, a));
+  }
+  assert_refused(ondo_object_enable(h.world, a, false), ROOM);
+  assert_refused(ondo_object_destroy(h.world, a), ROOM);
+  ondo_object_info info = {sizeof info};
+  assert_ok(ondo_object_describe(h.world, a, &info));
+  assert_true(info.enabled);
+  assert_string_equal(h.diagnostics, "");
+  host_finish(&h);
+}
+
 #define TEXT_DOUBLED(times) \
   "Var.t = 'x'\nOn.Ready().Do(For(" #times ").Do(Var.t.Set(Text(Var.t, Var.t))), Debug.Log(Var.t.Is('')))"
 
@@ -374,6 +392,7 @@ int main(void) {
       cmocka_unit_test(messages_stop_multiplying),
       cmocka_unit_test(other_queues_hold_the_sum_of_the_two),
       cmocka_unit_test(the_host_is_told_that_the_world_is_full),
+      cmocka_unit_test(the_host_is_told_that_too_many_requests_wait),
       cmocka_unit_test(a_text_stops_growing),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -66,27 +66,30 @@ static ondo_status check_object(const ondo_world *world, ondo_handle object) {
 }
 
 /* So that the request cannot fail half way. */
-static bool make_room_in(ondo_world *world, int table) {
+static ondo_status make_room_in(ondo_world *world, int table) {
   ondo_pool *requests = &runtime_of(world)->state.pools[table];
-  return requests->count < requests->capacity || ondo_pool_reserve(requests, &world->memory, 2 * requests->count + 1);
+  if (requests->count >= world->host.caps.events) return ONDO_ERROR_ROOM;
+  const bool room =
+      requests->count < requests->capacity || ondo_pool_reserve(requests, &world->memory, 2 * requests->count + 1);
+  return room ? ONDO_OK : ONDO_ERROR_MEMORY;
 }
 
 ondo_status ondo_object_destroy(ondo_world *world, ondo_handle object) {
   ondo_status status = check_object(world, object);
   if (status != ONDO_OK) return status;
   ondo_visit visit = ondo_visit_begin(world);
-  bool room = make_room_in(world, runtime_of(world)->settings->destroy_table);
-  if (room) ondo_request_destroy(runtime_of(world), (double)object, false, (ondo_where){0});
-  return ondo_visit_end(world, visit, room ? ONDO_OK : ONDO_ERROR_MEMORY);
+  status = make_room_in(world, runtime_of(world)->settings->destroy_table);
+  if (status == ONDO_OK) ondo_request_destroy(runtime_of(world), (double)object, false, (ondo_where){0});
+  return ondo_visit_end(world, visit, status);
 }
 
 ondo_status ondo_object_enable(ondo_world *world, ondo_handle object, bool enabled) {
   ondo_status status = check_object(world, object);
   if (status != ONDO_OK) return status;
   ondo_visit visit = ondo_visit_begin(world);
-  bool room = make_room_in(world, runtime_of(world)->settings->toggle_table);
-  if (room) ondo_request_enable(runtime_of(world), (double)object, enabled, (ondo_where){0});
-  return ondo_visit_end(world, visit, room ? ONDO_OK : ONDO_ERROR_MEMORY);
+  status = make_room_in(world, runtime_of(world)->settings->toggle_table);
+  if (status == ONDO_OK) ondo_request_enable(runtime_of(world), (double)object, enabled, (ondo_where){0});
+  return ondo_visit_end(world, visit, status);
 }
 
 ondo_status ondo_object_set_player(ondo_world *world, ondo_handle object, int player) {
