@@ -31,6 +31,8 @@ static const ondo_input_map *input_map_of(const ondo_game *game) {
 
 uint64_t ondo_game_fingerprint(const ondo_game *game) {
   uint64_t hash = ondo_hash_add(game->source, ondo_schema_fingerprint(&game->program.settings.schema));
+  /* A trace changes the schema of only some games, and a host should not come to rely on the others. */
+  if (game->compiler.tracer) hash = ondo_hash_add(hash, 1);
   return ondo_hash_add(hash, ondo_input_fingerprint(input_map_of(game)));
 }
 

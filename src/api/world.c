@@ -139,7 +139,9 @@ bool ondo_world_keep_argument(ondo_world *world, const char *name, const char *v
 }
 
 ondo_status ondo_set_argument(ondo_world *world, const char *name, const char *value) {
-  ondo_status status = name && *name && value ? ondo_world_check(world, false) : ONDO_ERROR_ARGUMENT;
+  /* A line break marks the name of a provision. */
+  ondo_status status =
+      name && *name && !strchr(name, '\n') && value ? ondo_world_check(world, false) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   world->busy = true;
   const bool kept = ondo_world_keep_argument(world, name, value);

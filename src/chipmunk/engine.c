@@ -53,7 +53,7 @@ static void end(void *ended) {
 /* ---- Building a body ---- */
 
 static double area_of(const ondo_collider *collider) {
-  return (collider->shape == ONDO_COLLIDER_SPHERE ? CP_PI : 4) * collider->half[0] * collider->half[1];
+  return (collider->shape == ONDO_HITBOX_SPHERE ? CP_PI : 4) * collider->half[0] * collider->half[1];
 }
 
 static cpVect centre_of_mass(const ondo_body_desc *desc, double area) {
@@ -76,7 +76,7 @@ static void spread_mass(cpBody *body, const ondo_body_desc *desc) {
   cpVect centre = centre_of_mass(desc, area);
   for (size_t i = 0; i < desc->collider_count; i++) {
     const ondo_collider *collider = desc->colliders[i];
-    double own = cpvlengthsq(vector_of(collider->half)) / (collider->shape == ONDO_COLLIDER_SPHERE ? 4 : 3);
+    double own = cpvlengthsq(vector_of(collider->half)) / (collider->shape == ONDO_HITBOX_SPHERE ? 4 : 3);
     moment += desc->mass * (area_of(collider) / area) * (own + cpvdistsq(vector_of(collider->offset), centre));
   }
   cpBodySetMoment(body, desc->fixed_rotation ? INFINITY : moment);
@@ -85,7 +85,7 @@ static void spread_mass(cpBody *body, const ondo_body_desc *desc) {
 
 static cpShape *make_shape(cpBody *body, const ondo_collider *collider) {
   cpVect offset = vector_of(collider->offset);
-  if (collider->shape == ONDO_COLLIDER_SPHERE) return cpCircleShapeNew(body, collider->half[0], offset);
+  if (collider->shape == ONDO_HITBOX_SPHERE) return cpCircleShapeNew(body, collider->half[0], offset);
   return cpBoxShapeNew2(body, cpBBNewForExtents(offset, collider->half[0], collider->half[1]), 0);
 }
 
@@ -144,7 +144,7 @@ static ondo_status add_body(void *user, const ondo_body_desc *desc, void **made)
   cpBodySetPositionUpdateFunc(self->body, stay);
   for (size_t i = 0; i < desc->collider_count; i++) {
     cp_part *part = &self->parts[i];
-    *part = (cp_part){self, .round = desc->colliders[i]->shape == ONDO_COLLIDER_SPHERE, desc->colliders[i]->one_way};
+    *part = (cp_part){self, .round = desc->colliders[i]->shape == ONDO_HITBOX_SPHERE, desc->colliders[i]->one_way};
     for (int point = 0; point < ondo_cp_proxy_count(part); point++) part->proxies[point] = ondo_cp_proxy(part, point);
   }
   shape_body(self, desc);

@@ -9,8 +9,8 @@
  *
  * The library keeps no global state, never prints and never exits. A world belongs to one thread at a time; different
  * worlds may run on different threads. Text is UTF-8. The library copies what it keeps of an argument. A callback may
- * call only those functions of its world that take a `const ondo_world *`, and those that ondo_objects.h allows it; the
- * others return ONDO_ERROR_STATE there. Every misuse that can be seen gives a status, in any build.
+ * call only those functions of its world that take a `const ondo_world *`, unless their header says otherwise; those
+ * that are not legal return ONDO_ERROR_STATE, or false. Every misuse that can be seen gives a status, in any build.
  *
  * A host that was built against this release works with later ones, which grow only in these ways:
  *   - A struct that starts with `size` gets fields at its end. Whoever makes one sets that to its sizeof.
@@ -82,8 +82,9 @@ typedef struct ondo_diagnostic {
 
 typedef struct ondo_world ondo_world;
 
-/* Receives a file's bytes from a `read_file` callback. */
+/* Receives a file's bytes from a `read_file` callback, and is valid only during it. */
 typedef struct ondo_file ondo_file;
+/* ONDO_ERROR_ROOM once the file is too large. After any failure the read fails, whatever the callback returns. */
 ONDO_API ondo_status ondo_file_append(ondo_file *file, const void *bytes, size_t size);
 
 /* How handlers run. The results are the same, bit for bit. */
@@ -95,14 +96,14 @@ typedef enum ondo_execution {
 
 /* What the game declared. The strings live until the next load or reload. */
 typedef struct ondo_game_info {
-  size_t size;       /* set by the caller to sizeof(ondo_game_info) */
-  const char *title; /* NULL if it has none */
-  const char *folder;
-  int dimensions;    /* 2 or 3 */
-  double rate;       /* ticks a second */
-  int width, height; /* of the window that it is laid out for, in pixels */
-  const char *id;    /* fit to name a folder; NULL if it has none */
-  uint64_t revision; /* rises with each load and reload */
+  size_t size;        /* set by the caller to sizeof(ondo_game_info) */
+  const char *title;  /* NULL if it has none */
+  const char *folder; /* ending in '/' */
+  int dimensions;     /* 2 or 3 */
+  double rate;        /* ticks a second */
+  int width, height;  /* of the window that it is laid out for, in pixels */
+  const char *id;     /* fit to name a folder; NULL if it has none */
+  uint64_t revision;  /* rises with each load and reload */
 } ondo_game_info;
 
 /* Zero means the default in every field but `size`. */
@@ -169,7 +170,8 @@ ONDO_API const char *ondo_symbol_name(const ondo_world *world, ondo_symbol symbo
 
 /* ---- Loading ---- */
 
-/* Sets Game.Arg[name] for the loads that follow. The script sees a number if `value` reads as one. */
+/* Sets Game.Arg[name] for the loads that follow. The script sees a number if `value` reads as one. A name
+ * is one line, and not empty. */
 ONDO_API ondo_status ondo_set_argument(ondo_world *world, const char *name, const char *value);
 
 /* Loads the game at `path`, a folder with a main.lua or one Lua file, and runs tick 0. It replaces the game before,

@@ -1,9 +1,8 @@
 /* Looking into a running game, for an inspector, a profiler or a log of the host's. Included by ondo.h.
  *
- * None of this changes what the game does, its hash or its saves. The library makes the structs here, one at a time.
- * Each, with all that it points to, is valid only during the callback that receives it. The `ondo_inspect_` functions
- * never allocate, and are legal wherever those of ondo_objects.h are. Of those, a `visit` may call only
- * ondo_object_describe. */
+ * None of this changes what the game does, its hash or its saves. Each struct here, with all that it points to, is
+ * valid only during the callback that receives it. The `ondo_inspect_` functions never allocate, and are legal wherever
+ * those of ondo_objects.h are. From either header, a `visit` may call only ondo_object_describe. */
 #include "ondo.h"
 
 #ifndef ONDO_INSPECT_H
@@ -45,14 +44,17 @@ ONDO_API ondo_status ondo_inspect_object(const ondo_world *world, ondo_handle ob
 
 /* ---- Hitboxes ---- */
 
-/* In the world. In 2D only the first two of everything count. */
+/* In 2D, a disc and a rectangle. */
+typedef enum ondo_hitbox_shape { ONDO_HITBOX_SPHERE, ONDO_HITBOX_BOX } ondo_hitbox_shape;
+
+/* In world space. In 2D only the first two of everything count. */
 typedef struct ondo_hitbox_info {
   ondo_handle object;
-  bool round; /* a circle or a sphere, whose radius is half[0]; or else a box */
+  ondo_hitbox_shape shape;
   bool solid; /* its object has a Body */
   bool one_way;
-  double centre[3];
-  double half[3];    /* how far a box reaches along each of its axes */
+  double center[3];
+  double half[3];    /* half of each side of a box; for a sphere, each is the radius */
   double axes[3][3]; /* of a box, with length 1 */
 } ondo_hitbox_info;
 
@@ -95,20 +97,20 @@ ONDO_API ondo_status ondo_time_handlers(ondo_world *world, double (*clock)(void 
 
 /* Each with what its `name` and its `other` are. */
 typedef enum ondo_trace_kind {
-  ONDO_TRACE_STATE,      /* the innermost states to be entered and left; either is NULL for none */
-  ONDO_TRACE_START,      /* the action */
-  ONDO_TRACE_END,        /* the action */
-  ONDO_TRACE_CANCEL,     /* the action */
-  ONDO_TRACE_BLOCKED,    /* the action or combo that was refused, and its Action.Blocker() */
-  ONDO_TRACE_COOLING,    /* the action that its Cooldown refused */
-  ONDO_TRACE_REQUIREMENT /* the action that one of its Requires refused */
+  ONDO_TRACE_STATE,                 /* the innermost states to be entered and left; either is NULL for none */
+  ONDO_TRACE_START,                 /* the action */
+  ONDO_TRACE_END,                   /* the action */
+  ONDO_TRACE_CANCEL,                /* the action */
+  ONDO_TRACE_REFUSED_BY_BLOCKER,    /* the action or combo that was refused, and its Action.Blocker() */
+  ONDO_TRACE_REFUSED_BY_COOLDOWN,   /* the action that its Cooldown refused */
+  ONDO_TRACE_REFUSED_BY_REQUIREMENT /* the action that one of its Requires refused */
 } ondo_trace_kind;
 
 typedef struct ondo_trace {
   ondo_trace_kind kind;
   uint64_t tick;
   ondo_handle object;
-  uint64_t id;
+  uint64_t id; /* the object's, since `on_trace` cannot describe it */
   ondo_symbol script;
   const char *machine; /* of a state; else NULL */
   const char *name, *other;
@@ -117,10 +119,11 @@ typedef struct ondo_trace {
 } ondo_trace;
 
 /* Has the world's games compiled to report each of these, just before the blocks that it runs. They come in order with
- * the log, and alike in every ondo_execution. The retries of a buffered activation are not refusals. Snapshots do not
- * pass between a world that traces and one that does not. ONDO_ERROR_STATE once the world has a game. */
-ONDO_API ondo_status ondo_trace_behaviour(ondo_world *world, void (*on_trace)(void *user, const ondo_trace *trace),
-                                          void *user);
+ * the log, and alike in every ondo_execution. The retries of a buffered activation are not refusals. Saves pass
+ * between a world that traces and one that does not, but snapshots give ONDO_ERROR_FORMAT. NULL, the default, is no
+ * trace. ONDO_ERROR_STATE once the world has a game. */
+ONDO_API ondo_status ondo_trace_behavior(ondo_world *world, void (*on_trace)(void *user, const ondo_trace *trace),
+                                         void *user);
 
 #ifdef __cplusplus
 }

@@ -63,9 +63,9 @@ typedef struct ondo_named_variant {
 /* ---- Creation and removal ---- */
 
 /* The handle works at once, so set its variables and its transform now: it runs On.Ready when the world next settles.
- * ONDO_ERROR_ROOM if the script is at its Capacity, or the world at its cap. `object` may be NULL. */
+ * ONDO_ERROR_ROOM if the script is at its Capacity, or the world at its `object_cap`. `object` may be NULL. */
 ONDO_API ondo_status ondo_object_spawn(ondo_world *world, ondo_symbol script, ondo_handle *object);
-/* It goes, with its children, when the world next settles. */
+/* It goes, with its children, when the world next settles. ONDO_ERROR_ROOM if too many such requests are waiting. */
 ONDO_API ondo_status ondo_object_destroy(ondo_world *world, ondo_handle object);
 
 /* Acts now on the spawns, destructions and messages that are waiting, which a tick does anyway after each phase. Only
@@ -89,7 +89,9 @@ ONDO_API ondo_status ondo_object_describe(const ondo_world *world, ondo_handle o
 /* Keeps a value of the host's with the object, at first 0. It is no part of the state: saves and snapshots lack it. */
 ONDO_API ondo_status ondo_object_attach(ondo_world *world, ondo_handle object, uint64_t attachment);
 
+/* At once; On.Enable or On.Disable runs when the world next settles. ONDO_ERROR_ROOM if too many of those wait. */
 ONDO_API ondo_status ondo_object_enable(ondo_world *world, ondo_handle object, bool enabled);
+/* From 1 to ONDO_MOST_PLAYERS. */
 ONDO_API ondo_status ondo_object_set_player(ondo_world *world, ondo_handle object, int player);
 
 /* Every object, Main too, is heard of once as it comes and once as it goes, whatever the cause. Either callback may be
@@ -124,7 +126,7 @@ ONDO_API ondo_status ondo_list_set(ondo_world *world, ondo_handle object, ondo_s
 /* ---- Messages, machines and actions ---- */
 
 /* Fields that are left out have their defaults, and the sender is None. A message that no script sends needs a
- * Message.Declare. An unknown message or field also gives a warning, once. */
+ * Message.Declare. An unknown message or field also gives a warning, once. ONDO_ERROR_ROOM at the `message_cap`. */
 ONDO_API ondo_status ondo_message_send(ondo_world *world, ondo_handle receiver, ondo_symbol message,
                                        const ondo_named_variant *fields, size_t count);
 ONDO_API ondo_status ondo_message_broadcast(ondo_world *world, ondo_symbol message, const ondo_named_variant *fields,

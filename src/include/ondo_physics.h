@@ -20,7 +20,8 @@
  * z forward; a positive turn about y takes z towards x. In 2D x is right, y is up and a positive turn is anticlockwise;
  * the z of a vector is zero, but a spin or a torque has only its z.
  *
- * Callbacks come on the world's thread. What they are pointed to lasts for the call. */
+ * Callbacks come on the world's thread. What they are pointed to lasts for the call, and the library has set its
+ * `size`. */
 #ifndef ONDO_PHYSICS_H
 #define ONDO_PHYSICS_H
 
@@ -36,9 +37,9 @@ extern "C" {
 #define ONDO_PHYSICS_STRONGEST 1e15 /* a force or a torque */
 #define ONDO_PHYSICS_SMALLEST 1e-3  /* a radius, or half a side */
 #define ONDO_PHYSICS_LARGEST 1e6    /* the same, and an offset */
-#define ONDO_PHYSICS_LIGHTEST 1e-6
-#define ONDO_PHYSICS_HEAVIEST 1e9
-#define ONDO_PHYSICS_ROUGHEST 1e3 /* friction */
+#define ONDO_PHYSICS_LIGHTEST 1e-6  /* a mass */
+#define ONDO_PHYSICS_HEAVIEST 1e9   /* the same */
+#define ONDO_PHYSICS_ROUGHEST 1e3   /* friction */
 
 /* ---- Bodies ---- */
 
@@ -60,12 +61,10 @@ typedef struct ondo_body_state {
   uint64_t reserved[2];
 } ondo_body_state;
 
-typedef enum ondo_collider_shape { ONDO_COLLIDER_SPHERE, ONDO_COLLIDER_BOX } ondo_collider_shape;
-
-/* A hitbox, with the object's scale applied. It lies along the body's own axes. In 2D it is a disc or a rectangle. */
+/* A hitbox, with the object's scale applied. It lies along the body's own axes. */
 typedef struct ondo_collider {
   size_t size;
-  ondo_collider_shape shape;
+  ondo_hitbox_shape shape;
   bool one_way; /* it stops only what comes down onto it */
   double offset[3];
   double half[3]; /* half of each side; for a sphere, each is the radius */

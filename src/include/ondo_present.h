@@ -96,7 +96,8 @@ typedef struct ondo_sound {
  * host without sound need never call this. */
 ONDO_API bool ondo_sound_take(ondo_world *world, ondo_sound *sound);
 
-/* The music that should be playing now, in a loop; false for none. It is state, so ask once a frame. */
+/* The music that should be playing now, in a loop; false for none. It is state, so ask once a frame, and not
+ * from a callback. */
 ONDO_API bool ondo_music_get(const ondo_world *world, ondo_sound *music);
 
 #ifdef __cplusplus

@@ -184,7 +184,7 @@ void ondo_motion_drive(const ondo_body_row *object, double seconds, double longe
 /* ---- Shapes and states ---- */
 
 ondo_collider ondo_collider_of(const ondo_hitbox *hitbox, ondo_point scale, int dimensions) {
-  ondo_collider collider = {sizeof collider, hitbox->round ? ONDO_COLLIDER_SPHERE : ONDO_COLLIDER_BOX, hitbox->one_way};
+  ondo_collider collider = {sizeof collider, hitbox->round ? ONDO_HITBOX_SPHERE : ONDO_HITBOX_BOX, hitbox->one_way};
   ondo_solid solid = ondo_solid_place(hitbox, &(ondo_frame){.scale = scale}, dimensions);
   for (int i = 0; i < dimensions; i++) {
     collider.offset[i] = limited(hitbox->offset.at[i] * scale.at[i], ONDO_PHYSICS_LARGEST);

@@ -65,7 +65,7 @@ static bool create_world(player *p) {
   };
   if (!console_check(ondo_world_create(&desc, &p->world), "create a world")) return false;
   if (!engine_attach(p->world)) return false;
-  if (p->options->trace && !console_check(ondo_trace_behaviour(p->world, trace_print, p->world), "trace the game"))
+  if (p->options->trace && !console_check(ondo_trace_behavior(p->world, trace_print, p->world), "trace the game"))
     return false;
   for (size_t i = 0; i < BLOB_COUNT(&beginning->arguments, replay_item); i++) {
     const replay_item *argument = &BLOB_ITEMS(&beginning->arguments, replay_item)[i];

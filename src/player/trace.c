@@ -12,9 +12,9 @@ static const struct {
     [ONDO_TRACE_START] = {"start", ""},
     [ONDO_TRACE_END] = {"end", ""},
     [ONDO_TRACE_CANCEL] = {"cancel", ""},
-    [ONDO_TRACE_BLOCKED] = {"refuse", ": blocked by "},
-    [ONDO_TRACE_COOLING] = {"refuse", ": cooling down"},
-    [ONDO_TRACE_REQUIREMENT] = {"refuse", ": a requirement fails"},
+    [ONDO_TRACE_REFUSED_BY_BLOCKER] = {"refuse", ": blocked by "},
+    [ONDO_TRACE_REFUSED_BY_COOLDOWN] = {"refuse", ": cooling down"},
+    [ONDO_TRACE_REFUSED_BY_REQUIREMENT] = {"refuse", ": a requirement fails"},
 };
 
 static void print_name(const char *before, const char *name) {

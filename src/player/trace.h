@@ -4,7 +4,7 @@
 
 #include "ondo.h"
 
-/* For ondo_trace_behaviour, with the world as its `user`. */
+/* For ondo_trace_behavior, with the world as its `user`. */
 void trace_print(void *world, const ondo_trace *trace);
 
 #endif

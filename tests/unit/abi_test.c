@@ -49,13 +49,31 @@ TEST(no_field_has_moved) {
 }
 
 TEST(no_value_has_changed) {
-  const int lasts[][2] = {
-      {ONDO_PENDING, 10},           {ONDO_ERROR, 2},          {ONDO_EXECUTION_SCALAR, 2}, {ONDO_EXPLAIN_JSON_SCHEMA, 2},
-      {ONDO_INPUT_FOCUS_LOST, 9},   {ONDO_VARIANT_OBJECT, 8}, {ONDO_DECLARED_INPUT, 8},   {ONDO_ASSET_MUSIC, 3},
-      {ONDO_SHAPE_TEXT, 3},         {ONDO_HASH_NAMED, 1},     {ONDO_BODY_STATIC, 2},      {ONDO_COLLIDER_BOX, 1},
-      {ONDO_JOINT_CONFIGURABLE, 2}, {ONDO_PHYSICS_3D, 2},     {ONDO_MOST_PLAYERS, 8},     {(int)ONDO_GLOBALS, 2},
-      {ONDO_DETAIL_WAIT, 9},        {ONDO_BATCHING_NONE, 2},  {ONDO_TRACE_REQUIREMENT, 6}};
+  const int lasts[][2] = {{ONDO_PENDING, 10},
+                          {ONDO_ERROR, 2},
+                          {ONDO_EXECUTION_SCALAR, 2},
+                          {ONDO_EXPLAIN_JSON_SCHEMA, 2},
+                          {ONDO_INPUT_FOCUS_LOST, 9},
+                          {ONDO_VARIANT_OBJECT, 8},
+                          {ONDO_DECLARED_INPUT, 8},
+                          {ONDO_ASSET_MUSIC, 3},
+                          {ONDO_SHAPE_TEXT, 3},
+                          {ONDO_HASH_NAMED, 1},
+                          {ONDO_BODY_STATIC, 2},
+                          {ONDO_HITBOX_BOX, 1},
+                          {ONDO_JOINT_CONFIGURABLE, 2},
+                          {ONDO_PHYSICS_3D, 2},
+                          {ONDO_MOST_PLAYERS, 8},
+                          {(int)ONDO_GLOBALS, 2},
+                          {ONDO_DETAIL_WAIT, 9},
+                          {ONDO_BATCHING_NONE, 2},
+                          {ONDO_TRACE_REFUSED_BY_REQUIREMENT, 6}};
   for (size_t i = 0; i < sizeof lasts / sizeof *lasts; i++) assert_int_equal(lasts[i][0], lasts[i][1]);
+  const double bounds[][2] = {{ONDO_PHYSICS_FARTHEST, 1e9},   {ONDO_PHYSICS_FASTEST, 1e6},
+                              {ONDO_PHYSICS_STRONGEST, 1e15}, {ONDO_PHYSICS_SMALLEST, 1e-3},
+                              {ONDO_PHYSICS_LARGEST, 1e6},    {ONDO_PHYSICS_LIGHTEST, 1e-6},
+                              {ONDO_PHYSICS_HEAVIEST, 1e9},   {ONDO_PHYSICS_ROUGHEST, 1e3}};
+  for (size_t i = 0; i < sizeof bounds / sizeof *bounds; i++) assert_same_double(bounds[i][0], bounds[i][1]);
 }
 
 TEST(reserved_room_must_be_zero_and_is_given_so) {

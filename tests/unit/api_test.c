@@ -78,6 +78,7 @@ TEST(null_and_wild_arguments_are_refused) {
   host_play(&h, COUNTER);
   assert_refused(ondo_set_argument(h.world, NULL, "1"), ARGUMENT);
   assert_refused(ondo_set_argument(h.world, "", "1"), ARGUMENT);
+  assert_refused(ondo_set_argument(h.world, "\nprovided", "1"), ARGUMENT);
   assert_refused(ondo_set_argument(h.world, "a", NULL), ARGUMENT);
   assert_refused(ondo_load(h.world, NULL), ARGUMENT);
   assert_refused(ondo_compile(h.world, ""), ARGUMENT);

@@ -90,7 +90,7 @@ static bool run_load(run *self, int seed, ondo_execution execution) {
                           .execution = execution};
   assert_int_equal(ondo_world_create(&desc, &self->world), ONDO_OK);
   attach_physics(self);
-  if (self->traces) assert_int_equal(ondo_trace_behaviour(self->world, hear_trace, self), ONDO_OK);
+  if (self->traces) assert_int_equal(ondo_trace_behavior(self->world, hear_trace, self), ONDO_OK);
   return ondo_load(self->world, "main.lua") == ONDO_OK;
 }
 

@@ -32,8 +32,12 @@ static ondo_handle spawn_and_run(host *h, const char *source, int ticks) {
   return object;
 }
 
-#define assert_details(h, object, expected) \
-  (assert_ok(ondo_inspect_object((h)->world, object, note_detail, h)), assert_logged(h, expected))
+static void assert_details(host *h, ondo_handle object, const char *expected) {
+  const uint64_t requests = h->requests;
+  assert_ok(ondo_inspect_object(h->world, object, note_detail, h));
+  assert_logged(h, expected);
+  assert_int_equal(h->requests, requests);
+}
 
 TEST(variables_of_an_object_and_of_the_world) {
   host h = {0};
@@ -118,9 +122,11 @@ static void try_to_meddle(void *user, const ondo_hitbox_info *hitbox) {
   assert_ok(ondo_object_describe(h->world, hitbox->object, &info));
   assert_refused(ondo_tick(h->world), STATE);
   assert_refused(ondo_object_destroy(h->world, hitbox->object), STATE);
-  note(h, "%s %s at %.3g,%.3g half %g", ondo_symbol_name(h->world, info.script), hitbox->round ? "round" : "box",
-       hitbox->centre[0], hitbox->centre[1], hitbox->half[0]);
-  note(h, hitbox->round ? "\n" : ",%g along y %g\n", hitbox->half[1], hitbox->axes[0][1]);
+  assert_refused(ondo_inspect_hitboxes(h->world, try_to_meddle, h), STATE);
+  const bool round = hitbox->shape == ONDO_HITBOX_SPHERE;
+  note(h, "%s %s at %.3g,%.3g half %g,%g", ondo_symbol_name(h->world, info.script), round ? "round" : "box",
+       hitbox->center[0], hitbox->center[1], hitbox->half[0], hitbox->half[1]);
+  note(h, round ? "\n" : " along y %g\n", hitbox->axes[0][1]);
 }
 
 TEST(hitboxes_are_in_the_world_and_a_visit_only_reads) {
@@ -134,7 +140,7 @@ TEST(hitboxes_are_in_the_world_and_a_visit_only_reads) {
       0);
   const uint64_t requests = h.requests;
   assert_ok(ondo_inspect_hitboxes(h.world, try_to_meddle, &h));
-  assert_logged(&h, "Thing round at 5,6 half 1\nThing box at 5,8 half 2,1 along y 1\n");
+  assert_logged(&h, "Thing round at 5,6 half 1,1\nThing box at 5,8 half 2,1 along y 1\n");
   assert_int_equal(h.requests, requests);
   assert_ok(ondo_object_enable(h.world, thing, false));
   assert_ok(ondo_inspect_hitboxes(h.world, try_to_meddle, &h));
@@ -169,7 +175,9 @@ TEST(handlers_are_timed_only_on_a_lent_clock) {
   spawn_and_run(&h, source, 1);
   assert_ok(ondo_time_handlers(h.world, count_looks, &looks));
   host_run(&h, 3);
+  const uint64_t requests = h.requests;
   assert_ok(ondo_inspect_handlers(h.world, note_handler, &h));
+  assert_int_equal(h.requests, requests);
   assert_logged(&h, "Main On.Update @1 none: 3 in 3\nThing On.Ready @2 full: 0 in 0\n"
                     "Thing On.Update @3 partial failed: 2 in 2\n");
 
@@ -195,7 +203,7 @@ static void note_trace(void *user, const ondo_trace *trace) {
 TEST(a_request_of_the_host_is_traced_at_the_declaration) {
   host h = {0};
   host_create(&h, host_desc(&h));
-  assert_ok(ondo_trace_behaviour(h.world, note_trace, &h));
+  assert_ok(ondo_trace_behavior(h.world, note_trace, &h));
   const ondo_handle thing = spawn_and_run(&h,
                                           "Script('Thing', function()\n"
                                           "  Action('Jab')\n"
@@ -203,8 +211,45 @@ TEST(a_request_of_the_host_is_traced_at_the_declaration) {
                                           0);
   assert_ok(ondo_action_cancel(h.world, thing, host_symbol(&h, "Jab")));
   assert_logged(&h, "Thing#2 1 Jab @3\nThing#2 3 Jab @2\n");
-  assert_refused(ondo_trace_behaviour(h.world, NULL, NULL), STATE);
+  assert_refused(ondo_trace_behavior(h.world, NULL, NULL), STATE);
   host_finish(&h);
+}
+
+static void assert_only_saves_pass(const host *from, host *to) {
+  const host_snapshot snapshot = host_take_snapshot(from);
+  assert_refused(ondo_snapshot_restore(to->world, snapshot.bytes, snapshot.size), FORMAT);
+  free(snapshot.bytes);
+  const char *saves[2];
+  size_t sizes[2];
+  assert_ok(ondo_save_encode(from->world, &saves[0], &sizes[0]));
+  assert_ok(ondo_save_encode(to->world, &saves[1], &sizes[1]));
+  assert_string_equal(saves[0], saves[1]);
+  assert_ok(ondo_save_decode(to->world, "save", saves[0], sizes[0]));
+  assert_string_equal(to->diagnostics, "");
+}
+
+TEST(a_trace_and_a_clock_change_no_hash_or_save_but_snapshots_do_not_pass) {
+  static const char *const sources[] = {
+      "Script('Thing')", "Script('Thing', function() local ai = StateMachine('AI') Action('Jab').Duration(1)\n"
+                         "  ai.State('A').Enter(Action.Activate('Jab'), Wait(0.05), ai.Switch('B', { n = 2 }))\n"
+                         "  ai.State('B').Args { n = 1 }.Enter(Action.Activate('Jab').Buffer(1)) end)"};
+  for (size_t i = 0; i < sizeof sources / sizeof *sources; i++) {
+    host plain = {0}, traced = {0};
+    int looks = 0;
+    host_create(&traced, host_desc(&traced));
+    assert_ok(ondo_trace_behavior(traced.world, note_trace, &traced));
+    assert_ok(ondo_time_handlers(traced.world, count_looks, &looks));
+    spawn_and_run(&plain, sources[i], 10);
+    spawn_and_run(&traced, sources[i], 10);
+    uint64_t hashes[2];
+    assert_ok(ondo_hash(plain.world, ONDO_HASH_ALL, &hashes[0]));
+    assert_ok(ondo_hash(traced.world, ONDO_HASH_ALL, &hashes[1]));
+    assert_int_equal(hashes[0], hashes[1]);
+    assert_only_saves_pass(&plain, &traced);
+    assert_only_saves_pass(&traced, &plain);
+    host_finish(&plain);
+    host_finish(&traced);
+  }
 }
 
 int main(void) {
@@ -217,6 +262,7 @@ int main(void) {
       cmocka_unit_test(a_draw_names_its_object),
       cmocka_unit_test(handlers_are_timed_only_on_a_lent_clock),
       cmocka_unit_test(a_request_of_the_host_is_traced_at_the_declaration),
+      cmocka_unit_test(a_trace_and_a_clock_change_no_hash_or_save_but_snapshots_do_not_pass),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

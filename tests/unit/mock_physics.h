@@ -93,6 +93,9 @@ static inline ondo_status mock_add_body(void *scene, const ondo_body_desc *desc,
   mock_body body = {.desc = *desc};
   if (!mock_called(m, "add", &body)) return ONDO_ERROR_MEMORY;
   for (const mock_body *each = m->bodies; each; each = each->next) assert_true(each->desc.id != desc->id);
+  assert_all_within(&desc->mass, 1, ONDO_PHYSICS_LIGHTEST, ONDO_PHYSICS_HEAVIEST);
+  assert_all_within(&desc->friction, 1, 0, ONDO_PHYSICS_ROUGHEST);
+  assert_all_within(&desc->bounce, 1, 0, 1);
   for (size_t i = desc->collider_count; i-- > 0;) {
     body.collider = *desc->colliders[i];
     assert_all_within(body.collider.half, m->scene.dimensions, ONDO_PHYSICS_SMALLEST, ONDO_PHYSICS_LARGEST);

@@ -108,7 +108,7 @@ TEST(a_body_is_described_as_declared_and_scaled) {
   const ondo_collider *box = &m.bodies->collider;
   assert_true(m.scene.dimensions == 3 && m.scene.gravity[0] == 0 && m.scene.gravity[1] == -9.81);
   assert_true(desc->mass == 4 && desc->friction == 0.25 && desc->bounce == 0.75 && desc->gravity_scale == -2);
-  assert_true(desc->fixed_rotation && desc->collider_count == 2 && box->one_way && box->shape == ONDO_COLLIDER_BOX);
+  assert_true(desc->fixed_rotation && desc->collider_count == 2 && box->one_way && box->shape == ONDO_HITBOX_BOX);
   assert_true(box->offset[0] == -2 && box->offset[1] == 3 && box->offset[2] == 0);
   assert_true(box->half[0] == 1 && box->half[1] == 3 && box->half[2] == ONDO_PHYSICS_SMALLEST);
   assert_near(m.bodies->state.rotation[1], sqrt(0.5), 1e-15);

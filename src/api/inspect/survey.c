@@ -10,10 +10,13 @@ static void visit_hitboxes(const ondo_runtime *runtime, int script,
     const ondo_handle object = (ondo_handle)ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
     ONDO_EACH (hitbox, outline->hitboxes) {
       const ondo_solid placed = ondo_solid_of_row(hitbox, pool, row, runtime->state.schema->dimensions);
-      ondo_hitbox_info info = {object, placed.round, outline->solid, placed.one_way};
-      memcpy(info.centre, placed.centre.at, sizeof info.centre);
-      memcpy(info.half, placed.half.at, sizeof info.half);
-      for (int axis = 0; axis < 3; axis++) memcpy(info.axes[axis], placed.axes[axis].at, sizeof info.axes[axis]);
+      ondo_hitbox_info info = {object, placed.round ? ONDO_HITBOX_SPHERE : ONDO_HITBOX_BOX, outline->solid,
+                               placed.one_way};
+      memcpy(info.center, placed.centre.at, sizeof info.center);
+      for (int axis = 0; axis < 3; axis++) {
+        info.half[axis] = placed.half.at[placed.round ? 0 : axis];
+        memcpy(info.axes[axis], placed.axes[axis].at, sizeof info.axes[axis]);
+      }
       visit(user, &info);
     }
   }
@@ -72,7 +75,7 @@ static void pass_trace_on(void *context, const char *script, ondo_trace *trace) 
   world->on_trace(world->trace_user, trace);
 }
 
-ondo_status ondo_trace_behaviour(ondo_world *world, void (*on_trace)(void *user, const ondo_trace *trace), void *user) {
+ondo_status ondo_trace_behavior(ondo_world *world, void (*on_trace)(void *user, const ondo_trace *trace), void *user) {
   const ondo_status status = ondo_world_check(world, false);
   if (status != ONDO_OK) return status;
   if (world->game) return ONDO_ERROR_STATE;

@@ -76,7 +76,7 @@ static void report(ondo_kernel_call *call) {
   } else {
     trace.kind = (ondo_trace_kind)in[FIRST_OF_SUBJECT];
     trace.name = site->move->subject.name;
-    if (trace.kind == ONDO_TRACE_BLOCKED)
+    if (trace.kind == ONDO_TRACE_REFUSED_BY_BLOCKER)
       trace.other = in[SECOND_OF_SUBJECT] >= 0 ? site->move->repertoire->action_names[(int)in[SECOND_OF_SUBJECT]] : "";
   }
   site->tracer->hear(site->tracer->context, site->script, &trace);
@@ -105,21 +105,21 @@ void ondo_trace_action(ondo_lowering *l, const ondo_move *action, ondo_trace_kin
 
 /* An action is its own blocker for three reasons. If several hold, any will do. */
 static ondo_place why_it_refuses_itself(ondo_lowering *l, const ondo_move *action) {
-  ondo_place kind = ONDO_CONST(l, ONDO_TRACE_REQUIREMENT);
+  ondo_place kind = ONDO_CONST(l, ONDO_TRACE_REFUSED_BY_REQUIREMENT);
   if (action->ready) {
     const ondo_place now = ondo_script_now(l, l->script->index);
     const ondo_place cooling = ONDO_OP2(l, LESS, now, ondo_read_field(l, action->ready));
-    kind = ONDO_OP3(l, SELECT, cooling, ONDO_CONST(l, ONDO_TRACE_COOLING), kind);
+    kind = ONDO_OP3(l, SELECT, cooling, ONDO_CONST(l, ONDO_TRACE_REFUSED_BY_COOLDOWN), kind);
   }
   if (!ondo_has_action(action->blockers, action->bit)) return kind;
   const ondo_place active = ondo_move_is_active(l, action);
-  return ONDO_OP3(l, SELECT, active, ONDO_CONST(l, ONDO_TRACE_BLOCKED), kind);
+  return ONDO_OP3(l, SELECT, active, ONDO_CONST(l, ONDO_TRACE_REFUSED_BY_BLOCKER), kind);
 }
 
 void ondo_trace_refusal(ondo_lowering *l, const ondo_move *move, ondo_place blocker) {
   if (!l->compiler->tracer) return;
   const ondo_place number = ONDO_LOAD(l, blocker);
-  ondo_place kind = ONDO_CONST(l, ONDO_TRACE_BLOCKED);
+  ondo_place kind = ONDO_CONST(l, ONDO_TRACE_REFUSED_BY_BLOCKER);
   if (move->kind == ONDO_MOVE_ACTION) {
     const ondo_place itself = ONDO_OP2(l, EQUAL, number, ONDO_CONST(l, move->bit));
     kind = ONDO_OP3(l, SELECT, itself, why_it_refuses_itself(l, move), kind);

@@ -44,8 +44,9 @@ static double cross(point a, point b) { return a.x * b.y - a.y * b.x; }
 /* An arm that points straight up cannot be seen, and is left out. */
 static silhouette silhouette_of(const scene *in, const ondo_hitbox_info *hitbox) {
   const double zoom = in->picture->pixels_per_unit;
-  silhouette s = {in_window(in, flat(in, hitbox->centre)), .radius = hitbox->round ? hitbox->half[0] * zoom : 0};
-  for (int i = 0; !hitbox->round && i < in->game->dimensions; i++) {
+  const bool round = hitbox->shape == ONDO_HITBOX_SPHERE;
+  silhouette s = {in_window(in, flat(in, hitbox->center)), .radius = round ? hitbox->half[0] * zoom : 0};
+  for (int i = 0; !round && i < in->game->dimensions; i++) {
     const point axis = flat(in, hitbox->axes[i]);
     if (length_of(axis) > 1e-6)
       s.arms[s.arm_count++] = (point){axis.x * hitbox->half[i] * zoom, -axis.y * hitbox->half[i] * zoom};
@@ -97,12 +98,12 @@ static void outline_hitbox(void *context, const ondo_hitbox_info *hitbox) {
     return;
   }
   /* The line straddles the edge. */
-  sketch_add(o->sketch,
-             (ondo_draw){hitbox->round ? ONDO_SHAPE_CIRCLE : ONDO_SHAPE_BOX, true, .x = (float)s.centre.x,
-                         (float)s.centre.y, (float)(2 * (s.radius + length_of(s.arms[0])) + width),
-                         (float)(2 * (s.radius + length_of(s.arms[1])) + width), angle_of(s.arms[0]),
-                         .outline = (float)width},
-             color);
+  sketch_add(
+      o->sketch,
+      (ondo_draw){hitbox->shape == ONDO_HITBOX_SPHERE ? ONDO_SHAPE_CIRCLE : ONDO_SHAPE_BOX, true,
+                  .x = (float)s.centre.x, (float)s.centre.y, (float)(2 * (s.radius + length_of(s.arms[0])) + width),
+                  (float)(2 * (s.radius + length_of(s.arms[1])) + width), angle_of(s.arms[0]), .outline = (float)width},
+      color);
 }
 
 void marks_draw_hitboxes(sketch *s, const scene *in, ondo_handle picked, bool others) {
