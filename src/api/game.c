@@ -1,4 +1,4 @@
-/* Loading: from a path to a game that is ready to start. */
+/* From a path to a game that is ready to start. */
 #include "api/world.h"
 
 #include "base/hash.h"

@@ -20,8 +20,8 @@ ondo_status ondo_input_set_action(ondo_world *world, int player, ondo_symbol act
   int found = ondo_input_find_action(map, name, NULL);
   if (found < 0) return ONDO_ERROR_NOT_FOUND;
   if (map->actions[found].steps) return ONDO_ERROR_TYPE;
-  ondo_visit visit = ondo_visit_begin(world);
-  return ondo_visit_end(world, visit, ondo_devices_set_action(&world->devices, player - 1, name, x, y));
+  ondo_permit permit = ondo_access_begin(world);
+  return ondo_access_end(world, permit, ondo_devices_set_action(&world->devices, player - 1, name, x, y));
 }
 
 bool ondo_input_wants_text(const ondo_world *world) {

@@ -8,27 +8,6 @@
 
 struct ondo_game;
 
-/* ---- Being called ---- */
-
-/* Whether objects may be touched now. */
-ondo_status ondo_objects_check(const ondo_world *world);
-/* The same, and whether the game can still act on a request. */
-ondo_status ondo_requests_check(const ondo_world *world);
-
-/* Around the body of a function that has passed that check and changes something. */
-typedef struct ondo_visit {
-  bool was_busy, was_lent;
-} ondo_visit;
-
-ondo_visit ondo_visit_begin(ondo_world *world);
-/* Returns `status`. */
-ondo_status ondo_visit_end(ondo_world *world, ondo_visit visit, ondo_status status);
-
-/* The same around a function that changes nothing but calls back, so that its callback may only read. */
-ondo_visit ondo_look_begin(const ondo_world *world);
-/* Returns ONDO_OK. */
-ondo_status ondo_look_end(const ondo_world *world, ondo_visit look);
-
 /* NULL for what is no handle, too. */
 const ondo_slot *ondo_handle_find(const ondo_world *world, ondo_handle handle);
 

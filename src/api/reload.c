@@ -41,7 +41,7 @@ static ondo_status take_over(ondo_world *world, ondo_game *game) {
     ondo_world_retire(world, old);
     ondo_handover_finish(&handover, &game->simulation, ONDO_PHASE_RELOADED);
     ondo_pending_sweep(world, false);
-    ondo_slots_serve(world, false);
+    ondo_save_slots_serve(world, false);
   } else {
     ondo_report(&world->reporter, ONDO_ERROR, (ondo_where){game->main_file}, "the game cannot be reloaded: %s",
                 handover.damage ? handover.damage : ondo_status_text(status));

@@ -168,7 +168,7 @@ ondo_status ondo_save_decode(ondo_world *world, const char *name, const void *by
   if (world->game->simulation.over) return ONDO_ERROR_STATE;
   world->busy = true;
   status = ondo_world_decode(world, name, bytes, size);
-  ondo_slots_serve(world, false);
+  ondo_save_slots_serve(world, false);
   world->busy = false;
   return status;
 }

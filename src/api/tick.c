@@ -34,7 +34,7 @@ ondo_status ondo_tick_end(ondo_world *world) {
   ondo_simulation_end_tick(&world->game->simulation);
   ondo_tenants_catch_up(world);
   ondo_pending_sweep(world, false);
-  if (world->saves.request_count) ondo_slots_serve(world, true);
+  if (world->saves.request_count) ondo_save_slots_serve(world, true);
   if (world->profile.writable) ondo_profile_watch(world);
   world->busy = false;
   return ONDO_OK;
@@ -72,7 +72,7 @@ ondo_status ondo_quit(ondo_world *world) {
   world->busy = true;
   ondo_simulation_quit(&world->game->simulation);
   ondo_pending_sweep(world, true);
-  ondo_slots_serve(world, false);
+  ondo_save_slots_serve(world, false);
   ondo_profile_keep(world);
   world->busy = false;
   return ONDO_OK;

@@ -4,9 +4,9 @@
 static ondo_status ask(ondo_world *world, ondo_history_request what) {
   const ondo_status status = ondo_requests_check(world);
   if (status != ONDO_OK) return status;
-  const ondo_visit visit = ondo_visit_begin(world);
+  const ondo_permit permit = ondo_access_begin(world);
   const bool asked = ondo_history_ask(&world->game->simulation.history, what);
-  return ondo_visit_end(world, visit, asked ? ONDO_OK : ONDO_ERROR_MEMORY);
+  return ondo_access_end(world, permit, asked ? ONDO_OK : ONDO_ERROR_MEMORY);
 }
 
 ondo_status ondo_undo(ondo_world *world) { return ask(world, ONDO_UNDO); }

@@ -2,10 +2,11 @@
 #ifndef ONDO_API_WORLD_H
 #define ONDO_API_WORLD_H
 
+#include "api/access.h"
 #include "api/functions.h"
 #include "api/objects.h"
 #include "api/profile.h"
-#include "api/slots.h"
+#include "api/save_slots.h"
 #include "api/sources.h"
 #include "bindings/bindings.h"
 
@@ -54,14 +55,14 @@ struct ondo_world {
   ondo_physics physics;
   ondo_profile profile;
   ondo_saves saves;
-  ondo_slots slots;
+  ondo_save_slots slots;
   ondo_watcher watcher;
   ondo_game *game;
   ondo_game *retired[ONDO_MOST_RETIRED]; /* earlier versions that snapshots may be of, the latest first */
   uint64_t revision;
   bool busy;         /* in a call that may call back, if only to the allocator */
   bool lent;         /* busy, but in a callback that may touch objects */
-  bool looking;      /* busy, but in a callback that may describe objects */
+  bool inspected;    /* busy, but in a callback that may describe objects */
   bool in_a_tick;    /* between its halves */
   double spare_time; /* that ondo_advance has not spent yet, in ticks */
   ondo_buffer explanation, encoded;
@@ -92,13 +93,6 @@ void ondo_libraries_free(ondo_world *world);
 
 /* Structs that start with their size may be shorter or longer than this version's. */
 ondo_status ondo_copy_sized(void *to, size_t to_size, const void *from, size_t from_size);
-
-/* Whether a call that changes the world is legal now. */
-ondo_status ondo_world_check(const ondo_world *world, bool needs_game);
-/* The same, and not between the halves of a tick. */
-ondo_status ondo_world_check_at_rest(const ondo_world *world, bool needs_game);
-/* The same again, and between tick 0 and ondo_quit. */
-ondo_status ondo_world_check_started(const ondo_world *world);
 
 /* In place of any of that name. False, with nothing changed, if memory ran out. */
 bool ondo_world_keep_argument(ondo_world *world, const char *name, const char *value);

@@ -149,14 +149,14 @@ static ondo_status answer(ondo_world *world, ondo_ticket ticket, ondo_call_stage
   status = ondo_variant_check(value, stage == ONDO_CALL_FAILED ? ONDO_TYPE_TEXT : (ondo_type)call->value.type);
   if (status != ONDO_OK) return status;
 
-  ondo_visit visit = ondo_visit_begin(world);
+  ondo_permit permit = ondo_access_begin(world);
   ondo_buffer_clear(&call->text);
   if (value->type == ONDO_VARIANT_TEXT && !ondo_buffer_append(&call->text, value->text, strlen(value->text) + 1))
-    return ondo_visit_end(world, visit, ONDO_ERROR_MEMORY);
+    return ondo_access_end(world, permit, ONDO_ERROR_MEMORY);
   call->value = *value;
   if (value->type == ONDO_VARIANT_TEXT) call->value.text = call->text.bytes;
   call->stage = stage;
-  return ondo_visit_end(world, visit, ONDO_OK);
+  return ondo_access_end(world, permit, ONDO_OK);
 }
 
 ondo_status ondo_call_finish(ondo_world *world, ondo_ticket ticket, const ondo_variant *result) {

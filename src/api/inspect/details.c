@@ -169,7 +169,7 @@ ondo_status ondo_inspect_object(const ondo_world *world, ondo_handle object,
   const ondo_slot *found = ondo_handle_find(world, object);
   if (!found && object != ONDO_GLOBALS) return ONDO_ERROR_NOT_FOUND;
 
-  const ondo_visit look = ondo_look_begin(world);
+  const ondo_permit permit = ondo_inspection_begin(world);
   inspection i = {runtime, runtime->state.globals, 1, .visit = visit, .user = user};
   if (found) {
     i.cells = ondo_object_cell(&runtime->state, found, 0);
@@ -178,5 +178,5 @@ ondo_status ondo_inspect_object(const ondo_world *world, ondo_handle object,
   }
   tell_variables(&i, found ? runtime->state.pools[found->script].layout : &runtime->state.schema->globals);
   if (found) tell_doings(&i, &world->game->program, found->script);
-  return ondo_look_end(world, look);
+  return ondo_inspection_end(world, permit);
 }

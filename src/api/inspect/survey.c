@@ -27,10 +27,10 @@ ondo_status ondo_inspect_hitboxes(const ondo_world *world, void (*visit)(void *u
   const ondo_status status = visit ? ondo_objects_check(world) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   const ondo_runtime *runtime = &world->game->simulation.runtime;
-  const ondo_visit look = ondo_look_begin(world);
+  const ondo_permit permit = ondo_inspection_begin(world);
   for (int script = 0; script < runtime->state.schema->script_count; script++)
     visit_hitboxes(runtime, script, visit, user);
-  return ondo_look_end(world, look);
+  return ondo_inspection_end(world, permit);
 }
 
 /* ---- Handlers ---- */
@@ -46,7 +46,7 @@ ondo_status ondo_inspect_handlers(const ondo_world *world, void (*visit)(void *u
   if (status != ONDO_OK) return status;
   const ondo_simulation *simulation = &world->game->simulation;
   const ondo_state *state = &simulation->runtime.state;
-  const ondo_visit look = ondo_look_begin(world);
+  const ondo_permit permit = ondo_inspection_begin(world);
   ONDO_EACH (each, simulation->program->handlers) {
     const ondo_handler *handler = *each;
     if (!handler->title) continue;
@@ -55,7 +55,7 @@ ondo_status ondo_inspect_handlers(const ondo_world *world, void (*visit)(void *u
                                      handler->where.file, handler->where.line, batching_of(handler),
                                      state->globals[handler->switched_off] != 0, effort->seconds, effort->passes});
   }
-  return ondo_look_end(world, look);
+  return ondo_inspection_end(world, permit);
 }
 
 ondo_status ondo_time_handlers(ondo_world *world, double (*clock)(void *user), void *user) {

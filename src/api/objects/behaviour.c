@@ -143,20 +143,20 @@ ondo_status ondo_machine_enter(ondo_world *world, ondo_handle object, ondo_symbo
   ondo_status status =
       arguments || !count ? find_state(world, object, machine, state, &to, &found) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
-  ondo_visit visit = ondo_visit_begin(world);
+  ondo_permit permit = ondo_access_begin(world);
   double *cells = begin_request(world, &to, found->request), *cell = cells;
-  if (!cells) return ondo_visit_end(world, visit, ONDO_ERROR_MEMORY);
+  if (!cells) return ondo_access_end(world, permit, ONDO_ERROR_MEMORY);
   ONDO_EACH (argument, found->arguments)
     for (int i = 0; i < ondo_field_width(argument->field); i++) *cell++ = argument->start[i];
   for (size_t i = 0; i < count && status == ONDO_OK; i++) status = write_argument(world, found, &arguments[i], cells);
-  return ondo_visit_end(world, visit, status == ONDO_OK ? serve(world, &to) : status);
+  return ondo_access_end(world, permit, status == ONDO_OK ? serve(world, &to) : status);
 }
 
 static ondo_status ask(ondo_world *world, const target *to, int request, const double *argument) {
-  ondo_visit visit = ondo_visit_begin(world);
+  ondo_permit permit = ondo_access_begin(world);
   double *cells = begin_request(world, to, request);
   if (cells && argument) *cells = *argument;
-  return ondo_visit_end(world, visit, cells ? serve(world, to) : ONDO_ERROR_MEMORY);
+  return ondo_access_end(world, permit, cells ? serve(world, to) : ONDO_ERROR_MEMORY);
 }
 
 ondo_status ondo_machine_pop(ondo_world *world, ondo_handle object, ondo_symbol machine, ondo_symbol state) {

@@ -74,14 +74,14 @@ static ondo_status send(ondo_world *world, const ondo_handle *receiver, ondo_sym
   if (status != ONDO_OK) return status;
   const ondo_message *message = find_message(world, ondo_symbol_in_game(world, name));
   if (receiver && !ondo_handle_find(world, *receiver)) return ONDO_ERROR_NOT_FOUND;
-  ondo_visit visit = ondo_visit_begin(world);
-  if (!message || message->name[0] == '@') return ondo_visit_end(world, visit, warn_of_unknown(world, name, 0));
+  ondo_permit permit = ondo_access_begin(world);
+  if (!message || message->name[0] == '@') return ondo_access_end(world, permit, warn_of_unknown(world, name, 0));
   status = write_fields(world, message, -1, fields, count);
   if (status == ONDO_OK) {
     int row = post(world, message, receiver ? *receiver : 0);
     status = row < 0 ? why_not_posted(world) : write_fields(world, message, row, fields, count);
   }
-  return ondo_visit_end(world, visit, status);
+  return ondo_access_end(world, permit, status);
 }
 
 ondo_status ondo_message_send(ondo_world *world, ondo_handle receiver, ondo_symbol message,
@@ -107,14 +107,14 @@ ondo_status ondo_object_damage(ondo_world *world, ondo_handle victim, double amo
   /* Nothing in the game takes damage. */
   if (!damage) return ONDO_OK;
 
-  ondo_visit visit = ondo_visit_begin(world);
+  ondo_permit permit = ondo_access_begin(world);
   const ondo_state *state = ondo_world_state(world);
   const ondo_pool *table = &state->pools[damage->table];
   int row = post(world, damage, victim);
-  if (row < 0) return ondo_visit_end(world, visit, why_not_posted(world));
+  if (row < 0) return ondo_access_end(world, permit, why_not_posted(world));
   *damage_cell(table, "amount", 0, row) = amount;
   *damage_cell(table, "placed", 0, row) = point != NULL;
   for (int axis = 0; point && axis < state->schema->dimensions; axis++)
     *damage_cell(table, "point", axis, row) = point[axis];
-  return ondo_visit_end(world, visit, ONDO_OK);
+  return ondo_access_end(world, permit, ONDO_OK);
 }

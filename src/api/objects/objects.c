@@ -2,41 +2,6 @@
 #include "api/world.h"
 #include "runtime/lifecycle.h"
 
-ondo_status ondo_objects_check(const ondo_world *world) {
-  if (!world) return ONDO_ERROR_ARGUMENT;
-  bool open = world->game && world->game->simulation.started && (!world->busy || world->lent);
-  return open ? ONDO_OK : ONDO_ERROR_STATE;
-}
-
-ondo_status ondo_requests_check(const ondo_world *world) {
-  ondo_status status = ondo_objects_check(world);
-  return status == ONDO_OK && world->game->simulation.over && !world->lent ? ONDO_ERROR_STATE : status;
-}
-
-ondo_visit ondo_visit_begin(ondo_world *world) {
-  const ondo_visit visit = {world->busy, world->lent};
-  world->busy = true;
-  world->lent = false;
-  return visit;
-}
-
-ondo_status ondo_visit_end(ondo_world *world, ondo_visit visit, ondo_status status) {
-  world->busy = visit.was_busy;
-  world->lent = visit.was_lent;
-  return status;
-}
-
-/* The flags are no part of what `const` promises to leave alone: they are put back. */
-ondo_visit ondo_look_begin(const ondo_world *world) {
-  ((ondo_world *)world)->looking = true;
-  return ondo_visit_begin((ondo_world *)world);
-}
-
-ondo_status ondo_look_end(const ondo_world *world, ondo_visit look) {
-  ((ondo_world *)world)->looking = false;
-  return ondo_visit_end((ondo_world *)world, look, ONDO_OK);
-}
-
 const ondo_slot *ondo_handle_find(const ondo_world *world, ondo_handle handle) {
   return handle >> 53 ? NULL : ondo_object_find(ondo_world_state(world), (double)handle);
 }
@@ -54,10 +19,10 @@ ondo_status ondo_object_spawn(ondo_world *world, ondo_symbol script, ondo_handle
   int capacity = found->index ? runtime->settings->scripts[found->index].capacity : 0;
   if ((capacity >= 0 && pool->count >= capacity) || runtime->state.object_count >= runtime->caps.objects)
     return ONDO_ERROR_ROOM;
-  ondo_visit visit = ondo_visit_begin(world);
+  ondo_permit permit = ondo_access_begin(world);
   int row = ondo_request_spawn(runtime, found->index, (ondo_where){0});
   if (object && row >= 0) *object = (ondo_handle)ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
-  return ondo_visit_end(world, visit, row >= 0 ? ONDO_OK : ONDO_ERROR_MEMORY);
+  return ondo_access_end(world, permit, row >= 0 ? ONDO_OK : ONDO_ERROR_MEMORY);
 }
 
 static ondo_status check_object(const ondo_world *world, ondo_handle object) {
@@ -77,19 +42,19 @@ static ondo_status make_room_in(ondo_world *world, int table) {
 ondo_status ondo_object_destroy(ondo_world *world, ondo_handle object) {
   ondo_status status = check_object(world, object);
   if (status != ONDO_OK) return status;
-  ondo_visit visit = ondo_visit_begin(world);
+  ondo_permit permit = ondo_access_begin(world);
   status = make_room_in(world, runtime_of(world)->settings->destroy_table);
   if (status == ONDO_OK) ondo_request_destroy(runtime_of(world), (double)object, false, (ondo_where){0});
-  return ondo_visit_end(world, visit, status);
+  return ondo_access_end(world, permit, status);
 }
 
 ondo_status ondo_object_enable(ondo_world *world, ondo_handle object, bool enabled) {
   ondo_status status = check_object(world, object);
   if (status != ONDO_OK) return status;
-  ondo_visit visit = ondo_visit_begin(world);
+  ondo_permit permit = ondo_access_begin(world);
   status = make_room_in(world, runtime_of(world)->settings->toggle_table);
   if (status == ONDO_OK) ondo_request_enable(runtime_of(world), (double)object, enabled, (ondo_where){0});
-  return ondo_visit_end(world, visit, status);
+  return ondo_access_end(world, permit, status);
 }
 
 ondo_status ondo_object_set_player(ondo_world *world, ondo_handle object, int player) {

@@ -9,10 +9,10 @@ ondo_status ondo_symbol_get(ondo_world *world, const char *name, ondo_symbol *sy
   if (symbol) *symbol = 0;
   if (!world || !name || !*name || !symbol) return ONDO_ERROR_ARGUMENT;
   if (world->busy && !world->lent) return ONDO_ERROR_STATE;
-  ondo_visit visit = ondo_visit_begin(world);
+  ondo_permit permit = ondo_access_begin(world);
   const char *text = ondo_texts_intern(&world->symbols, name, strlen(name));
   if (text) *symbol = (ondo_symbol)ondo_text_id(text);
-  return ondo_visit_end(world, visit, text ? ONDO_OK : ONDO_ERROR_MEMORY);
+  return ondo_access_end(world, permit, text ? ONDO_OK : ONDO_ERROR_MEMORY);
 }
 
 bool ondo_symbol_is_valid(const ondo_world *world, ondo_symbol symbol) {

@@ -40,7 +40,7 @@ static ondo_object_info describe(const ondo_world *world, const ondo_slot *objec
 
 ondo_status ondo_object_describe(const ondo_world *world, ondo_handle object, ondo_object_info *info) {
   if (!world || !info) return ONDO_ERROR_ARGUMENT;
-  ondo_status status = world->looking ? ONDO_OK : ondo_objects_check(world);
+  ondo_status status = world->inspected ? ONDO_OK : ondo_objects_check(world);
   if (status != ONDO_OK) return status;
   const ondo_slot *found = ondo_handle_find(world, object);
   if (!found) return ONDO_ERROR_NOT_FOUND;
@@ -53,10 +53,10 @@ ondo_status ondo_object_attach(ondo_world *world, ondo_handle object, uint64_t a
   if (status != ONDO_OK) return status;
   const ondo_slot *found = ondo_handle_find(world, object);
   if (!found) return ONDO_ERROR_NOT_FOUND;
-  ondo_visit visit = ondo_visit_begin(world);
+  ondo_permit permit = ondo_access_begin(world);
   ondo_tenant *tenant = need_tenant(world, found);
   if (tenant) tenant->attachment = attachment;
-  return ondo_visit_end(world, visit, tenant ? ONDO_OK : ONDO_ERROR_MEMORY);
+  return ondo_access_end(world, permit, tenant ? ONDO_OK : ONDO_ERROR_MEMORY);
 }
 
 /* ---- The listener ---- */

@@ -48,8 +48,8 @@ ondo_status ondo_variable_set(ondo_world *world, ondo_handle object, ondo_symbol
   variable v;
   ondo_status status = find_variable(world, object, name, false, &v);
   if (status != ONDO_OK) return status;
-  ondo_visit visit = ondo_visit_begin(world);
-  return ondo_visit_end(world, visit, store(world, &v, &value, v.cells));
+  ondo_permit permit = ondo_access_begin(world);
+  return ondo_access_end(world, permit, store(world, &v, &value, v.cells));
 }
 
 ondo_status ondo_list_get(const ondo_world *world, ondo_handle object, ondo_symbol name, ondo_variant *items,
@@ -71,11 +71,11 @@ ondo_status ondo_list_set(ondo_world *world, ondo_handle object, ondo_symbol nam
   ondo_status status = items || !count ? find_variable(world, object, name, true, &v) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   if (count > (size_t)v.field->list_capacity) return ONDO_ERROR_ROOM;
-  ondo_visit visit = ondo_visit_begin(world);
+  ondo_permit permit = ondo_access_begin(world);
   for (size_t i = 0; i < count && status == ONDO_OK; i++) status = store(world, &v, &items[i], NULL);
   for (size_t i = 0; i < count && status == ONDO_OK; i++) store(world, &v, &items[i], item_of(&v, i));
   if (status == ONDO_OK) *v.cells = (double)count;
-  return ondo_visit_end(world, visit, status);
+  return ondo_access_end(world, permit, status);
 }
 
 /* ---- In bulk ---- */

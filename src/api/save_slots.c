@@ -1,4 +1,4 @@
-#include "api/slots.h"
+#include "api/save_slots.h"
 
 #include "api/world.h"
 
@@ -24,7 +24,7 @@ typedef struct slot {
   ondo_buffer bytes; /* without a data folder */
 } slot;
 
-static slot *find(const ondo_slots *slots, address at) {
+static slot *find(const ondo_save_slots *slots, address at) {
   slot *known = ONDO_BUFFER_ITEMS(&slots->known, slot);
   for (int i = 0; i < ONDO_BUFFER_COUNT(&slots->known, slot); i++)
     if (known[i].noun == at.noun && !strcmp(known[i].name, at.name)) return &known[i];
@@ -33,7 +33,7 @@ static slot *find(const ondo_slots *slots, address at) {
 
 /* NULL if memory ran out. */
 static slot *need(ondo_world *world, address at) {
-  ondo_slots *slots = &world->slots;
+  ondo_save_slots *slots = &world->slots;
   slot *found = find(slots, at);
   if (found) return found;
   if (world->data_folder.size && ONDO_BUFFER_COUNT(&slots->known, slot) == MOST_REMEMBERED) {
@@ -62,7 +62,7 @@ static void judge(ondo_world *world, address at, standing verdict) {
   world->slots.lost_track |= !known && verdict == UNLOADED;
 }
 
-static bool is_precious(const ondo_slots *slots, address at) {
+static bool is_precious(const ondo_save_slots *slots, address at) {
   const slot *known = find(slots, at);
   return known && known->standing != UNTRIED ? known->standing == UNLOADED : slots->lost_track;
 }
@@ -97,7 +97,7 @@ static bool exists(ondo_world *world, address at) {
   return status != ONDO_ERROR_NOT_FOUND;
 }
 
-void ondo_slots_free(ondo_slots *slots) {
+void ondo_save_slots_free(ondo_save_slots *slots) {
   for (int i = 0; i < ONDO_BUFFER_COUNT(&slots->known, slot); i++)
     ondo_buffer_free(&ONDO_BUFFER_ITEMS(&slots->known, slot)[i].bytes);
   ondo_buffer_free(&slots->known);
@@ -166,7 +166,7 @@ static void judge_load(ondo_world *world, address at, ondo_status status) {
 }
 
 static void load_slot(ondo_world *world, address at) {
-  ondo_slots *slots = &world->slots;
+  ondo_save_slots *slots = &world->slots;
   ondo_status status = read_slot(world, at);
   if (status == ONDO_ERROR_NOT_FOUND) {
     ondo_report(&world->reporter, ONDO_WARNING, at.where,
@@ -187,7 +187,7 @@ static void load_slot(ondo_world *world, address at) {
   judge_load(world, at, status);
 }
 
-void ondo_slots_serve(ondo_world *world, bool may_load) {
+void ondo_save_slots_serve(ondo_world *world, bool may_load) {
   ondo_saves *saves = &world->saves;
   int loadable = may_load ? saves->request_count : 0, kept = 0;
   for (int i = 0; i < saves->request_count; i++) {
@@ -233,8 +233,8 @@ static ondo_status read_game_file(void *owner, const char *path, ondo_buffer *by
   return ondo_world_read(owner, path, bytes);
 }
 
-void ondo_slots_init(ondo_world *world) {
-  world->slots = (ondo_slots){{&world->memory}, {&world->memory}, {&world->memory}};
+void ondo_save_slots_init(ondo_world *world) {
+  world->slots = (ondo_save_slots){{&world->memory}, {&world->memory}, {&world->memory}};
   world->saves = (ondo_saves){.exists = save_exists,
                               .builds = {build_exists, read_build, judge_build, write_build, read_game_file},
                               .owner = world};
