@@ -6,6 +6,7 @@ typedef struct variable {
   const ondo_field *field;
   double *cells;
   size_t stride;
+  const ondo_slot *owner; /* NULL for the world */
 } variable;
 
 static ondo_status find_variable(const ondo_world *world, ondo_handle object, ondo_symbol name, bool list,
@@ -18,14 +19,20 @@ static ondo_status find_variable(const ondo_world *world, ondo_handle object, on
   const ondo_field *field =
       ondo_field_find(&world->game->compiler, owner ? owner->script : ONDO_WORLD, ondo_symbol_in_game(world, name));
   if (!field || !ondo_field_is_authors(field)) return ONDO_ERROR_NOT_FOUND;
-  if (owner) ondo_will_change(&world->game->simulation.runtime, owner);
-  *found = owner ? (variable){field, ondo_object_cell(state, owner, field->column), state->pools[owner->script].stride}
+  *found = owner ? (variable){field, ondo_object_cell(state, owner, field->column), state->pools[owner->script].stride,
+                              owner}
                  : (variable){field, state->globals + field->column, 1};
   return (field->list_capacity > 0) == list ? ONDO_OK : ONDO_ERROR_TYPE;
 }
 
 static double *item_of(const variable *v, size_t index) {
   return v->cells + (1 + index * (size_t)ondo_type_width(v->field->type)) * v->stride;
+}
+
+static ondo_permit begin_change(ondo_world *world, const variable *v) {
+  const ondo_permit permit = ondo_access_begin(world);
+  if (v->owner) ondo_will_change(&world->game->simulation.runtime, v->owner);
+  return permit;
 }
 
 /* With a NULL `to` it only makes sure that storing cannot fail. */
@@ -48,7 +55,7 @@ ondo_status ondo_variable_set(ondo_world *world, ondo_handle object, ondo_symbol
   variable v;
   ondo_status status = find_variable(world, object, name, false, &v);
   if (status != ONDO_OK) return status;
-  ondo_permit permit = ondo_access_begin(world);
+  const ondo_permit permit = begin_change(world, &v);
   return ondo_access_end(world, permit, store(world, &v, &value, v.cells));
 }
 
@@ -71,7 +78,7 @@ ondo_status ondo_list_set(ondo_world *world, ondo_handle object, ondo_symbol nam
   ondo_status status = items || !count ? find_variable(world, object, name, true, &v) : ONDO_ERROR_ARGUMENT;
   if (status != ONDO_OK) return status;
   if (count > (size_t)v.field->list_capacity) return ONDO_ERROR_ROOM;
-  ondo_permit permit = ondo_access_begin(world);
+  const ondo_permit permit = begin_change(world, &v);
   for (size_t i = 0; i < count && status == ONDO_OK; i++) status = store(world, &v, &items[i], NULL);
   for (size_t i = 0; i < count && status == ONDO_OK; i++) store(world, &v, &items[i], item_of(&v, i));
   if (status == ONDO_OK) *v.cells = (double)count;
@@ -108,9 +115,12 @@ static ondo_status transfer(const ondo_world *world, const ondo_variables *given
     if (!field || !ondo_field_is_authors(field) || field->list_capacity || ondo_variant_type_of(field->type) != v.type)
       continue;
     double *cells = ondo_object_cell(state, object, field->column);
-    if (exports) ondo_member_put(&values, i, cells, state->pools[script].stride);
-    if (!exports) ondo_will_change(&world->game->simulation.runtime, object);
-    if (!exports) ondo_member_take(&values, i, cells, state->pools[script].stride);
+    if (exports) {
+      ondo_member_put(&values, i, cells, state->pools[script].stride);
+    } else {
+      ondo_will_change(&world->game->simulation.runtime, object);
+      ondo_member_take(&values, i, cells, state->pools[script].stride);
+    }
   }
   return ONDO_OK;
 }
