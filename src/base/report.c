@@ -10,6 +10,12 @@ typedef struct said {
   const char *format;
 } said;
 
+/* At the start of the character that `at` is in, so that what was UTF-8 stays so. */
+static void cut_short(char *at) {
+  for (int i = 0; i < 3 && (*at & 0xc0) == 0x80; i++) at--;
+  memcpy(at, "...", sizeof "...");
+}
+
 ONDO_PRINTF(4, 0)
 static void deliver(ondo_reporter *reporter, ondo_severity severity, ondo_where where, const char *format,
                     va_list arguments) {
@@ -22,7 +28,7 @@ static void deliver(ondo_reporter *reporter, ondo_severity severity, ondo_where 
   if (where.file && where.line) end += sprintf(end, "%d:", where.line);
   end += sprintf(end, "%s%s: ", where.file ? " " : "", words[severity]);
   size_t room = (size_t)(text + sizeof text - end);
-  if ((size_t)vsnprintf(end, room, format, arguments) >= room) memcpy(text + sizeof text - 4, "...", 4);
+  if ((size_t)vsnprintf(end, room, format, arguments) >= room) cut_short(text + sizeof text - sizeof "...");
   if (reporter->errors_kept && severity == ONDO_ERROR) ondo_buffer_print(reporter->errors_kept, "%s\n", text);
   if (reporter->on_diagnostic)
     reporter->on_diagnostic(reporter->user, &(ondo_diagnostic){severity, where.file, where.line, end, text});

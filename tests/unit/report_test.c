@@ -100,6 +100,17 @@ TEST(a_hint_ends_a_message) {
   assert_int_equal(strlen(ondo_suggestion_hint(&suggestion)), strlen("; did you mean ''?") + ONDO_LONGEST_SUGGESTION);
 }
 
+TEST(a_message_is_cut_between_characters) {
+  static char euros[3 * 4000 + 1];
+  for (size_t i = 0; i + 1 < sizeof euros; i++) euros[i] = "\xe2\x82\xac"[i % 3];
+  for (int shift = 0; shift < 3; shift++) {
+    listener heard = {0};
+    ondo_reporter reporter = {.on_diagnostic = listen_to, .user = &heard};
+    ondo_report(&reporter, ONDO_ERROR, (ondo_where){0}, "%.*s%s", shift, "xx", euros);
+    assert_string_equal(heard.text + strlen(heard.text) - 6, "\xe2\x82\xac...");
+  }
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_diagnostic_has_as_much_of_a_place_as_is_known),
@@ -109,6 +120,7 @@ int main(void) {
       cmocka_unit_test(the_nearest_close_name_is_suggested),
       cmocka_unit_test(one_slip_in_three_letters_is_forgiven_and_no_more),
       cmocka_unit_test(a_hint_ends_a_message),
+      cmocka_unit_test(a_message_is_cut_between_characters),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
