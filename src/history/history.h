@@ -71,6 +71,9 @@ void ondo_history_close_all(ondo_history *history);
 /* These objects are about to be removed, with all their settled descendants. */
 void ondo_history_see_off(ondo_history *history, const double *handles, int count);
 
+/* Tells the step that an undo would take back from any other; 0 if there is none. An open group does not count. */
+uint64_t ondo_history_last_step(const ondo_history *history);
+
 int ondo_history_requests_waiting(const ondo_history *history);
 
 typedef enum ondo_history_outcome {

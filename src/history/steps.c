@@ -68,6 +68,10 @@ ondo_history_step *ondo_history_step_of(const ondo_history *history, uint64_t se
   return draft_of(history, serial);
 }
 
+uint64_t ondo_history_last_step(const ondo_history *history) {
+  return history->done ? ondo_history_step_at(history, history->done - 1)->serial : 0;
+}
+
 /* NULL if no group is open, or it has recorded nothing. */
 static ondo_history_step *open_draft(const ondo_history *history) {
   return history->grouping && history->group ? draft_of(history, history->group) : NULL;

@@ -1,15 +1,9 @@
 #include "space/hierarchy.h"
 
 #include "runtime/lifecycle.h"
+#include "space/hierarchy_columns.h"
 
 #include <math.h>
-
-/* The table's columns; three poses follow. Siblings are a list, the latest first. */
-enum { CHILD, PARENT, NEXT, PREVIOUS, NAME, POSES };
-typedef enum link_pose { LOCAL, PARENT_WAS, CHILD_WAS } link_pose;
-
-/* An object's columns, from its script's `links`. */
-enum { OWN_LINK /* its row, from 1 */, FIRST_CHILD };
 
 enum { FARTHEST_FORESIGHT = 64 };
 

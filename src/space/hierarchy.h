@@ -62,4 +62,9 @@ void ondo_hierarchy_follow_from(ondo_runtime *runtime, double top);
 ondo_pose ondo_hierarchy_foresee(const ondo_runtime *runtime, const ondo_slot *object, double viewer,
                                  const ondo_pose *viewer_pose);
 
+/* For a state from elsewhere, in a game that has the table. */
+bool ondo_hierarchy_is_sound(const ondo_settings *settings, const ondo_state *state);
+/* Drops the links of objects that are gone, and asks their children to go too. False if memory ran out. */
+bool ondo_hierarchy_repair(const ondo_settings *settings, ondo_state *state);
+
 #endif

@@ -3,6 +3,7 @@ core_sources += files(
   'frame.c',
   'grid.c',
   'hierarchy.c',
+  'hierarchy_check.c',
   'near.c',
   'obstacles.c',
   'overlap.c',

@@ -1,7 +1,5 @@
-/* The end of a tick in a game with parts: requests about builds and targets, the next parts of a load, and the check.
- */
+/* The end of a tick in a game with parts: requests about builds and targets, a load's next parts, and the check. */
 #include "base/maths.h"
-#include "history/steps.h"
 #include "space/hierarchy.h"
 #include "world/simulation.h"
 
@@ -161,15 +159,11 @@ static void load(ondo_simulation *simulation, ondo_build_request request) {
 
 /* ---- Remembering ---- */
 
-static uint64_t step_to_undo(const ondo_history *history) {
-  return history->done ? ondo_history_step_at(history, history->done - 1)->serial : 0;
-}
-
 static void remember(ondo_simulation *simulation) {
   ondo_plan plan = ondo_plan_empty(simulation->runtime.state.memory);
   double *text = ondo_build_cell(&simulation->runtime, ONDO_BUILD_REMEMBERED);
   if (export_plan(simulation, "the build is not remembered", &plan, text))
-    simulation->builds.remembered_step = step_to_undo(&simulation->history);
+    simulation->builds.remembered_step = ondo_history_last_step(&simulation->history);
   ondo_plan_free(&plan);
 }
 
@@ -190,7 +184,7 @@ static void restore(ondo_simulation *simulation) {
   /* The steps lead up to this very build, unless they have moved on or a part must come back as a new object. */
   const ondo_history *history = &simulation->history;
   bool history_holds =
-      step_to_undo(history) == simulation->builds.remembered_step && !(history->grouping && history->group);
+      ondo_history_last_step(history) == simulation->builds.remembered_step && !(history->grouping && history->group);
   for (int i = 0; i < ondo_plan_part_count(&plan); i++)
     history_holds &= ondo_object_find(&runtime->state, ondo_plan_part(&plan, i)->object) != NULL;
   if (!history_holds) ondo_history_clear(&simulation->history);
