@@ -47,10 +47,8 @@ typedef struct ondo_tenant {
 /* NULL if the host knows nothing of it. */
 const ondo_tenant *ondo_tenant_find(const ondo_world *world, double handle);
 
-/* The hooks of ondo_host, whose context is the world. */
-void ondo_tenant_welcome(void *context, double handle);
-void ondo_tenant_farewell(void *context, double handle);
-/* Tells the listener how the objects differ from those that it has heard of, now that the state was replaced. */
+/* Tells the listener how the objects differ from those that it has heard of, now that the state was replaced. Its
+ * context is the world. */
 void ondo_tenants_reconcile(void *context);
 /* Tells the listener of the objects that a lack of memory kept from it. */
 void ondo_tenants_catch_up(ondo_world *world);

@@ -19,7 +19,7 @@ ondo_status ondo_hash(const ondo_world *world, ondo_hash_scope scope, uint64_t *
   if (!world || !hash || (unsigned)scope > ONDO_HASH_NAMED) return ONDO_ERROR_ARGUMENT;
   if (world->busy || !world->game) return ONDO_ERROR_STATE;
   const ondo_state *state = &world->game->simulation.runtime.state;
-  *hash = scope == ONDO_HASH_ALL ? ondo_state_hash_without(state, ONDO_FIELD_LOOK) : ondo_state_hash_named(state);
+  *hash = scope == ONDO_HASH_ALL ? ondo_state_hash(state, ONDO_FIELD_LOOK) : ondo_state_hash_named(state);
   return ONDO_OK;
 }
 

@@ -67,19 +67,15 @@ void *ondo_buffer_need(ondo_buffer *buffer, int index, size_t item_size) {
   return buffer->bytes + end - item_size;
 }
 
-void ondo_buffer_vprint(ondo_buffer *buffer, const char *format, va_list arguments) {
-  va_list again;
-  va_copy(again, arguments);
-  int length = vsnprintf(NULL, 0, format, again);
-  va_end(again);
-  char *room = length > 0 ? ondo_buffer_extend(buffer, (size_t)length) : NULL;
-  if (room) vsnprintf(room, (size_t)length + 1, format, arguments);
-}
-
 void ondo_buffer_print(ondo_buffer *buffer, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  ondo_buffer_vprint(buffer, format, arguments);
+  const int length = vsnprintf(NULL, 0, format, arguments);
+  va_end(arguments);
+  char *room = length > 0 ? ondo_buffer_extend(buffer, (size_t)length) : NULL;
+  if (!room) return;
+  va_start(arguments, format);
+  vsnprintf(room, (size_t)length + 1, format, arguments);
   va_end(arguments);
 }
 

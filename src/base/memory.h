@@ -51,7 +51,6 @@ static inline bool ondo_buffer_append(ondo_buffer *buffer, const void *bytes, si
   return room != NULL;
 }
 void ondo_buffer_print(ondo_buffer *buffer, const char *format, ...) ONDO_PRINTF(2, 3);
-void ondo_buffer_vprint(ondo_buffer *buffer, const char *format, va_list arguments) ONDO_PRINTF(2, 0);
 /* The bytes with a NUL after them; never NULL. */
 const char *ondo_buffer_text(ondo_buffer *buffer);
 void ondo_buffer_clear(ondo_buffer *buffer);

@@ -124,7 +124,7 @@ bool ondo_chord_parse(ondo_chord *chord, const char *text, ondo_problem *problem
 
 /* ---- Parts ---- */
 
-const char *ondo_input_shape_name(ondo_input_shape shape) {
+static const char *shape_name(ondo_input_shape shape) {
   static const char *const names[] = {"a button", "an axis", "a vector"};
   return names[shape];
 }
@@ -145,8 +145,8 @@ bool ondo_input_part_parse(ondo_input_part *part, ondo_input_shape shape, const 
   static const char *const parts[] = {"it has no parts", "its parts are 'positive' and 'negative'",
                                       "its parts are 'up', 'down', 'left' and 'right'"};
   *part = find_part(shape, name);
-  return *part != ONDO_PART_NONE || ondo_problem_set(problem, "%s has no part '%.*s': %s", ondo_input_shape_name(shape),
-                                                     LONGEST_QUOTE, name, parts[shape]);
+  return *part != ONDO_PART_NONE ||
+         ondo_problem_set(problem, "%s has no part '%.*s': %s", shape_name(shape), LONGEST_QUOTE, name, parts[shape]);
 }
 
 /* ---- Bindings ---- */
@@ -177,7 +177,7 @@ bool ondo_binding_parse(ondo_binding *binding, ondo_input_shape shape, const cha
                             "'pad:dpad' or controls for up, down, left and right do%s",
                             LONGEST_QUOTE, text, ondo_suggestion_hint(&suggestion));
   if (ondo_chord_parse(&binding->parts[0], text, problem)) return true;
-  if (misfit) return ondo_problem_set(problem, "'%s' gives a vector, not %s", text, ondo_input_shape_name(shape));
+  if (misfit) return ondo_problem_set(problem, "'%s' gives a vector, not %s", text, shape_name(shape));
   if (suggestion.best && suggestion.distance == 1)
     ondo_problem_set(problem, "unknown control '%s'%s", text, ondo_suggestion_hint(&suggestion));
   return false;
@@ -207,8 +207,8 @@ static bool refuse_field(ondo_input_shape shape, const char *field, ondo_problem
     ondo_suggestion_offer(&suggestion, setting_names[which]);
   for (ondo_input_part part = 0; part < ondo_input_part_count(shape); part++)
     ondo_suggestion_offer(&suggestion, ondo_input_part_name(shape, part));
-  return ondo_problem_set(problem, "the binding of %s has no option '%.*s'%s", ondo_input_shape_name(shape),
-                          LONGEST_QUOTE, field, ondo_suggestion_hint(&suggestion));
+  return ondo_problem_set(problem, "the binding of %s has no option '%.*s'%s", shape_name(shape), LONGEST_QUOTE, field,
+                          ondo_suggestion_hint(&suggestion));
 }
 
 bool ondo_binding_set(ondo_binding *binding, ondo_input_shape shape, const char *field, ondo_binding_option value,

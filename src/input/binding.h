@@ -66,7 +66,6 @@ static inline bool ondo_chord_on_pad(const ondo_chord *chord) { return ondo_cont
 /* Whether any of its parts is on a pad, or for `false`, on the keyboard or mouse. */
 bool ondo_binding_uses(const ondo_binding *binding, bool pad);
 
-const char *ondo_input_shape_name(ondo_input_shape shape);
 static inline int ondo_input_part_count(ondo_input_shape shape) { return 1 << shape; }
 /* A button's only part is called "button". */
 const char *ondo_input_part_name(ondo_input_shape shape, ondo_input_part part);

@@ -41,7 +41,7 @@ static uint64_t add_value(uint64_t hash, const ondo_state *state, const ondo_poo
   return hash;
 }
 
-uint64_t ondo_state_hash_without(const ondo_state *state, unsigned skipped) {
+uint64_t ondo_state_hash(const ondo_state *state, unsigned skipped) {
   skipped |= ONDO_FIELD_SCRATCH | ONDO_FIELD_PROFILE;
   uint64_t hash = 0;
   for (int index = ONDO_WORLD_ROW; index < ONDO_LENGTH(state->schema->pools); index++) {
@@ -53,8 +53,6 @@ uint64_t ondo_state_hash_without(const ondo_state *state, unsigned skipped) {
   }
   return hash;
 }
-
-uint64_t ondo_state_hash(const ondo_state *state) { return ondo_state_hash_without(state, 0); }
 
 static uint64_t add_name(uint64_t hash, const char *name) {
   return ondo_hash_add(hash, ondo_hash_bytes(name, strlen(name)));

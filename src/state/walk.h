@@ -9,10 +9,9 @@ typedef void ondo_cell_visitor(void *context, double *cells, int count);
 void ondo_state_visit(const ondo_state *state, ondo_type type, unsigned skipped, ondo_cell_visitor *visit,
                       void *context);
 
-/* Equal for equal games on any machine: text counts by content, objects by id, and every NaN alike. */
-uint64_t ondo_state_hash(const ondo_state *state);
-/* The same, less the fields with one of these flags. */
-uint64_t ondo_state_hash_without(const ondo_state *state, unsigned skipped);
+/* Equal for equal games on any machine: text counts by content, objects by id, and every NaN alike. It leaves out
+ * the profile, and the fields with a `skipped` flag. */
+uint64_t ondo_state_hash(const ondo_state *state, unsigned skipped);
 /* Of only what an author can name: variables, transforms, states and actions. Replays hold it, so it must stay the same
  * from release to release, however the compiler lays a game out. */
 uint64_t ondo_state_hash_named(const ondo_state *state);

@@ -177,13 +177,11 @@ static void run_phase(ondo_simulation *simulation, ondo_phase first, ondo_phase 
   if (simulation->runtime.unsettled) ondo_settle(simulation);
 }
 
-void ondo_compute_looks(ondo_simulation *simulation) { ondo_run_stage(simulation, ONDO_PHASE_SHOW, NULL); }
-
 static void end_tick(ondo_simulation *simulation) {
   ondo_state *state = &simulation->runtime.state;
   if (state->globals[ONDO_GLOBAL_SCENE] != 0) ondo_change_scene(simulation);
   if (simulation->builds.model) ondo_serve_builds(simulation);
-  ondo_compute_looks(simulation);
+  ondo_run_stage(simulation, ONDO_PHASE_SHOW, NULL); /* the live options of what is drawn */
   ondo_present_end_tick(&simulation->runtime);
   if (!ondo_texts_sweep_due(state->texts)) return;
   ondo_history_mark_texts(&simulation->history);

@@ -89,8 +89,6 @@ void ondo_run_handler(ondo_simulation *simulation, const ondo_handler *handler, 
 /* One pass over the receivers of the runtime's inbox. */
 void ondo_run_for_inbox(ondo_simulation *simulation, const ondo_handler *handler);
 void ondo_settle(ondo_simulation *simulation);
-/* Computes the live options of what is drawn. */
-void ondo_compute_looks(ondo_simulation *simulation);
 /* Acts on a Scene.Load. */
 void ondo_change_scene(ondo_simulation *simulation);
 

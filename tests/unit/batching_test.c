@@ -125,10 +125,10 @@ static bool say_the_same(run *scalar, run *other) {
 }
 
 static bool agree(run *runs, int tick) {
-  uint64_t hash = ondo_state_hash(state_of(&runs[0]));
+  uint64_t hash = ondo_state_hash(state_of(&runs[0]), 0);
   for (int way = 1; way < WAYS; way++) {
     bool same_words = say_the_same(&runs[0], &runs[way]);
-    if (same_words && ondo_state_hash(state_of(&runs[way])) == hash) continue;
+    if (same_words && ondo_state_hash(state_of(&runs[way]), 0) == hash) continue;
     fprintf(stderr, "after tick %d the %s run has another %s than the scalar one\n", tick, ways[way].title,
             same_words ? "state" : "log");
     return false;
@@ -282,7 +282,7 @@ TEST(a_trace_is_alike_in_every_way_and_changes_nothing) {
       if (!play(runs[traces], seed)) fail_msg("ONDO_SEEDS=%d repeats this", seed);
     }
     inspect_everything(runs[1]);
-    assert_true(ondo_state_hash(state_of(runs[0])) == ondo_state_hash(state_of(runs[1])));
+    assert_true(ondo_state_hash(state_of(runs[0]), 0) == ondo_state_hash(state_of(runs[1]), 0));
     assert_string_equal(save_of(runs[0]), save_of(runs[1]));
     traced += runs[1]->traced;
     for (int i = 0; i < 2 * WAYS; i++) run_free(&runs[i / WAYS][i % WAYS]);

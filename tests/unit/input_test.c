@@ -100,16 +100,16 @@ TEST(the_hash_has_the_modes_but_not_the_profile_or_what_is_down) {
   ondo_field best = {ONDO_PROFILE_PREFIX "best", ONDO_TYPE_NUMBER, .flags = ONDO_FIELD_PROFILE};
   int column = ondo_layout_add(&r.schema.globals, &r.arena, best, NULL);
   rig_start(&r);
-  uint64_t before = ondo_state_hash(&r.state);
+  uint64_t before = ondo_state_hash(&r.state, 0);
   r.state.globals[column] = 9;
   rig_key(&r, "Space", true);
   assert_true(ondo_input_tick(&r.input));
   assert_true(rig_reading(&r, 0, JUMP)->held);
-  assert_int_equal(ondo_state_hash(&r.state), before);
+  assert_int_equal(ondo_state_hash(&r.state, 0), before);
   ondo_input_push_mode(&r.input, 0, rig_text(&r, "Menu"));
-  assert_int_not_equal(ondo_state_hash(&r.state), before);
+  assert_int_not_equal(ondo_state_hash(&r.state, 0), before);
   ondo_input_clear_modes(&r.input);
-  assert_int_equal(ondo_state_hash(&r.state), before);
+  assert_int_equal(ondo_state_hash(&r.state, 0), before);
   rig_close(&r);
 }
 

@@ -476,7 +476,7 @@ TEST(every_rebuild_of_one_state_goes_on_alike) {
     host_run(&twins[i], 100);
     ondo_bodies_resume(runtime_of(&twins[i]));
     host_run(&twins[i], 200);
-    hashes[i] = ondo_state_hash(&runtime_of(&twins[i])->state);
+    hashes[i] = ondo_state_hash(&runtime_of(&twins[i])->state, 0);
   }
   assert_true(hashes[0] == hashes[1]);
   assert_non_null(strstr(twins[0].log, "exit"));

@@ -249,9 +249,9 @@ TEST(a_refused_object_leaves_the_state_as_it_was) {
     rig *r = open_rig();
     r->ration = granted;
     uint64_t before;
-    do before = ondo_state_hash(&r->state);
+    do before = ondo_state_hash(&r->state, 0);
     while (spawn(r, 0));
-    assert_int_equal(ondo_state_hash(&r->state), before);
+    assert_int_equal(ondo_state_hash(&r->state, 0), before);
     r->ration = INT32_MAX;
     double next = spawn(r, 0);
     assert_same_double(*cell(r, next, ONDO_COLUMN_ID), r->state.object_count);
@@ -277,9 +277,9 @@ TEST(the_hash_sees_every_cell_that_matters_and_no_other) {
       {r->scratch, 5, false},
   };
   for (int i = 0; i < ONDO_COUNT(writes); i++) {
-    uint64_t before = ondo_state_hash(&r->state);
+    uint64_t before = ondo_state_hash(&r->state, 0);
     *cell(r, rock, writes[i].column) = writes[i].value;
-    assert_int_equal(ondo_state_hash(&r->state) != before, writes[i].matters);
+    assert_int_equal(ondo_state_hash(&r->state, 0) != before, writes[i].matters);
   }
   close_rig(r);
 }
@@ -296,7 +296,7 @@ TEST(the_hash_ignores_text_ids_and_slots) {
     handles[variant] = spawn(r, 0);
     *cell(r, handles[variant], r->name) = text(r, "Ada");
     *cell(r, handles[variant], r->target) = variant ? doomed[0] : 0;
-    hashes[variant] = ondo_state_hash(&r->state);
+    hashes[variant] = ondo_state_hash(&r->state, 0);
     close_rig(r);
   }
   assert_true(handles[0] != handles[1]);

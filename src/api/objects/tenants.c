@@ -61,17 +61,6 @@ ondo_status ondo_object_attach(ondo_world *world, ondo_handle object, uint64_t a
 
 /* ---- The listener ---- */
 
-ondo_status ondo_listen_to_objects(ondo_world *world, const ondo_listener *listener) {
-  ondo_listener copy = {sizeof copy};
-  if (!world || !listener || ondo_copy_sized(&copy, sizeof copy, listener, listener->size) != ONDO_OK)
-    return ONDO_ERROR_ARGUMENT;
-  if (world->busy || (world->game && world->game->simulation.started)) return ONDO_ERROR_STATE;
-  world->listener = copy;
-  world->host.witness.on_created = ondo_tenant_welcome;
-  world->host.witness.on_removed = ondo_tenant_farewell;
-  return ONDO_OK;
-}
-
 static void tell(ondo_world *world, void (*callback)(void *, ondo_world *, const ondo_object_info *),
                  const ondo_object_info *info) {
   world->lent = !info->gone;
@@ -79,7 +68,7 @@ static void tell(ondo_world *world, void (*callback)(void *, ondo_world *, const
   world->lent = false;
 }
 
-void ondo_tenant_welcome(void *context, double handle) {
+static void welcome(void *context, double handle) {
   ondo_world *world = context;
   const ondo_slot *object = ondo_object_find(ondo_world_state(world), handle);
   ondo_tenant *tenant = need_tenant(world, object);
@@ -91,7 +80,7 @@ void ondo_tenant_welcome(void *context, double handle) {
   tell(world, world->listener.on_created, &info);
 }
 
-void ondo_tenant_farewell(void *context, double handle) {
+static void farewell(void *context, double handle) {
   ondo_world *world = context;
   const ondo_tenant *tenant = ondo_tenant_find(world, handle);
   if (!tenant || !tenant->heard_of) return;
@@ -99,6 +88,17 @@ void ondo_tenant_farewell(void *context, double handle) {
   tell(world, world->listener.on_removed, &info);
   tenants_of(world)[ondo_slot_index(handle)] = (ondo_tenant){0};
   world->heard_of--;
+}
+
+ondo_status ondo_listen_to_objects(ondo_world *world, const ondo_listener *listener) {
+  ondo_listener copy = {sizeof copy};
+  if (!world || !listener || ondo_copy_sized(&copy, sizeof copy, listener, listener->size) != ONDO_OK)
+    return ONDO_ERROR_ARGUMENT;
+  if (world->busy || (world->game && world->game->simulation.started)) return ONDO_ERROR_STATE;
+  world->listener = copy;
+  world->host.witness.on_created = welcome;
+  world->host.witness.on_removed = farewell;
+  return ONDO_OK;
 }
 
 /* Another run from the same snapshot may have given the handle to another object. */
@@ -132,7 +132,7 @@ void ondo_tenants_catch_up(ondo_world *world) {
   if (!world->host.witness.on_created || world->heard_of == state->object_count) return;
   for (int script = 0; script < state->schema->script_count; script++)
     for (int row = 0; row < state->pools[script].settled; row++)
-      ondo_tenant_welcome(world, ondo_pool_column(&state->pools[script], ONDO_COLUMN_HANDLE)[row]);
+      welcome(world, ondo_pool_column(&state->pools[script], ONDO_COLUMN_HANDLE)[row]);
 }
 
 void ondo_tenants_reconcile(void *context) {
