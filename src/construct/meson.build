@@ -1,1 +1,1 @@
-core_sources += files('assemble.c', 'builds.c', 'outline.c', 'parse.c', 'plan.c', 'print.c', 'symmetry.c', 'target.c')
+core_sources += files('assemble.c', 'builds.c', 'parse.c', 'plan.c', 'print.c', 'skim.c', 'symmetry.c', 'target.c')

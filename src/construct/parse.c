@@ -2,7 +2,7 @@
 #include "base/maths.h"
 #include "base/suggest.h"
 #include "construct/builds.h"
-#include "construct/outline.h"
+#include "construct/skim.h"
 #include "state/json.h"
 
 #include <stdio.h>
@@ -301,7 +301,7 @@ static bool read_commands(reader *r, ondo_stretch list) {
   ondo_buffer_clear(&r->runtime->builds->counts);
   bool sound = have_room(r, ondo_plan_expect(r->plan, size_of(list) / strlen(SHORTEST_PLACE)));
   if (!size_of(list)) return sound;
-  for (ondo_stretch item; sound && ondo_outline_next(&list, &item);) {
+  for (ondo_stretch item; sound && ondo_skim_next(&list, &item);) {
     r->index++;
     r->command = json_loadb(item.first, size_of(item), JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL | JSON_DECODE_ANY, NULL);
     sound = r->command ? read_command(r) : refuse_syntax(r);
@@ -345,7 +345,7 @@ ondo_status ondo_plan_parse(ondo_plan *plan, const ondo_runtime *runtime, const 
     refuse(&r, "it is larger than %d MB", ONDO_LONGEST_TEXT >> 20);
     return ONDO_ERROR_FORMAT;
   }
-  const ondo_stretch list = ondo_outline_list(r.file, "\"commands\"");
+  const ondo_stretch list = ondo_skim_list(r.file, "\"commands\"");
   plan->source = ondo_hash_bytes(first, size);
   if (read_head(&r, list) && read_commands(&r, list)) return ONDO_OK;
   ondo_plan_clear(plan);

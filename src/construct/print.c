@@ -1,5 +1,6 @@
 /* Writing the world's build, one command to a line. */
 #include "construct/builds.h"
+#include "runtime/format.h"
 #include "state/json.h"
 
 #include <float.h>
@@ -22,10 +23,7 @@ static void print_number(ondo_buffer *out, double number) {
     snprintf(digits, sizeof digits, "%.*g", precision, number);
     if (strtod(digits, NULL) == number) break;
   }
-  /* The host's locale may have another decimal mark. */
-  const size_t whole = strspn(digits, "0123456789+-e");
-  ondo_buffer_append(out, digits, whole);
-  if (digits[whole]) ondo_buffer_print(out, ".%s", digits + whole + strcspn(digits + whole, "0123456789"));
+  ondo_format_printed(out, digits);
 }
 
 static void print_numbers(ondo_buffer *out, const double *numbers, int count) {
@@ -82,7 +80,7 @@ static void print_place(ondo_buffer *out, const ondo_runtime *runtime, const ond
     print_key(out, keys[which]);
     print_value(out, state, part, field.type, field.column);
   }
-  if (ondo_object_status(pool, part->row) & ONDO_STATUS_DISABLED) ondo_buffer_print(out, ", \"disabled\": true");
+  if (ondo_object_is_disabled(pool, part->row)) ondo_buffer_print(out, ", \"disabled\": true");
   const ondo_field *variables = runtime->builds->model->by_script[part->script].variables;
   ONDO_EACH (field, variables) {
     ondo_buffer_print(out, field == variables ? ", \"variables\": {" : ", ");

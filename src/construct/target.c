@@ -121,7 +121,7 @@ static seeker seeker_of(const ondo_runtime *runtime, double handle) {
   const ondo_pool *pool = &runtime->state.pools[object->script];
   const ondo_pose pose = ondo_pose_read(pool, ONDO_COLUMN_TRANSFORM, object->row, dimensions);
   return (seeker){object->script, ondo_point_from_cells(pose.cells, dimensions), ondo_turn_of(&pose, dimensions),
-                  ondo_object_status(pool, object->row) & ONDO_STATUS_DISABLED};
+                  ondo_object_is_disabled(pool, object->row)};
 }
 
 static bool fits(const ondo_build_model *model, const seeker *part, const place *wanted) {

@@ -22,11 +22,11 @@ typedef struct twin {
   bool wanted; /* in the coming step */
 } twin;
 
-bool ondo_bodies_init(ondo_bodies *bodies, const void *part, const ondo_physics *engine, ondo_runtime *runtime) {
-  *bodies = (ondo_bodies){part, engine};
-  bodies->twins = bodies->places = bodies->colliders = bodies->collider_list = (ondo_buffer){runtime->state.memory};
-  bodies->joints = bodies->next_joints = bodies->breaks = (ondo_buffer){runtime->state.memory};
-  return true;
+void ondo_bodies_init(ondo_bodies *bodies, const ondo_body_models *models, const ondo_physics *engine,
+                      ondo_memory *memory) {
+  *bodies = (ondo_bodies){models, engine};
+  bodies->twins = bodies->places = bodies->colliders = bodies->collider_list = (ondo_buffer){memory};
+  bodies->joints = bodies->next_joints = bodies->breaks = (ondo_buffer){memory};
 }
 
 static void end_scene(ondo_bodies *bodies) {
@@ -91,13 +91,8 @@ static bool need_scene(ondo_runtime *runtime) {
 
 /* So that nothing can fail once the engine has the body. */
 static bool make_room(ondo_bodies *bodies, ondo_body_id id, size_t collider_count) {
-  size_t needed = sizeof(int) * (size_t)(slot_of(id) + 1), had = bodies->places.size;
-  if (needed > had) {
-    void *fresh = ondo_buffer_extend(&bodies->places, needed - had);
-    if (!fresh) return false;
-    memset(fresh, 0, needed - had);
-  }
-  return ondo_buffer_reserve(&bodies->colliders, sizeof(ondo_collider) * collider_count) &&
+  return ondo_buffer_need(&bodies->places, slot_of(id), sizeof(int)) &&
+         ondo_buffer_reserve(&bodies->colliders, sizeof(ondo_collider) * collider_count) &&
          ondo_buffer_reserve(&bodies->collider_list, sizeof(ondo_collider *) * collider_count) &&
          ondo_buffer_reserve(&bodies->twins, bodies->twins.size + 2 * sizeof(twin));
 }
@@ -202,8 +197,7 @@ static const twin *mirror(ondo_runtime *runtime, int script, const ondo_body_row
   double handle = *ondo_body_cell(object, ONDO_COLUMN_HANDLE);
   twin now = {(ondo_body_id)handle, (ondo_body_id)carrier_of(runtime, handle), script, .wanted = true};
   now.type = now.group == now.id ? object->model->desc.type : ONDO_BODY_KINEMATIC;
-  if (ondo_object_status(object->pool, object->row) & ONDO_STATUS_DISABLED ||
-      !ondo_motion_read(object, &now.state, &now.scale))
+  if (ondo_object_is_disabled(object->pool, object->row) || !ondo_motion_read(object, &now.state, &now.scale))
     return NULL;
   if (now.type == ONDO_BODY_KINEMATIC) {
     double reach = ondo_outline_reach(&runtime->space->outlines->by_script[script], now.scale.at, 1, 3);

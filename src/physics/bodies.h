@@ -32,9 +32,9 @@ static inline bool ondo_engine_has_joints(const ondo_physics *engine) {
 /* The index of the part's first break, if it has any. */
 int ondo_breaks_first(const ondo_bodies *bodies, double part);
 
-/* `part` is NULL for a game without bodies. The engine hears nothing yet, as this game may never run. After a failure
- * the bodies must still be freed. */
-bool ondo_bodies_init(ondo_bodies *bodies, const void *part, const ondo_physics *engine, ondo_runtime *runtime);
+/* `models` is NULL for a game without bodies. The engine hears nothing yet, as this game may never run. */
+void ondo_bodies_init(ondo_bodies *bodies, const ondo_body_models *models, const ondo_physics *engine,
+                      ondo_memory *memory);
 /* Safe for zeroed bodies. After a reload it comes before the new game's first step. */
 void ondo_bodies_free(ondo_bodies *bodies);
 

@@ -66,7 +66,7 @@ void ondo_drawing_paint(ondo_runtime *runtime, const ondo_drawing *drawing) {
   const ondo_flat anchor = {drawing->anchor[0] * show->width, drawing->anchor[1] * show->height, 0, 1, 1};
   ondo_figure figure = ondo_figure_of(&runtime->state, drawing, 0);
   for (int row = 0; row < pool->settled; row++) {
-    if (pool->disabled && ondo_object_status(pool, row) & ONDO_STATUS_DISABLED) continue;
+    if (ondo_object_is_disabled(pool, row)) continue;
     read_row(&figure, row);
     if (!figure.looks[ONDO_LOOK_VISIBLE]) continue;
     if (drawing->on_screen)

@@ -51,7 +51,7 @@ double ondo_pick(const ondo_runtime *runtime, const ondo_script_set *scripts, on
   for (const int *script = scripts->scripts; script < scripts->scripts + scripts->count; script++) {
     const ondo_pool *pool = &runtime->state.pools[*script];
     for (int row = 0; row < pool->settled; row++) {
-      if (ondo_object_status(pool, row) & ONDO_STATUS_DISABLED) continue;
+      if (ondo_object_is_disabled(pool, row)) continue;
       double top = top_of(runtime, *script, row, point);
       if (top == -INFINITY || top < best_top - ONDO_SKIN) continue;
       double layer = layer_of(runtime, *script, row);

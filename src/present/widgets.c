@@ -197,7 +197,7 @@ static void paint_widget(ondo_runtime *runtime, ondo_figure *figure, ondo_rectan
 static bool place_widget(const ondo_runtime *runtime, const ondo_drawing *drawing, int row, ondo_figure *figure,
                          ondo_rectangle *place) {
   *figure = ondo_figure_of(&runtime->state, drawing, row);
-  if (ondo_object_status(figure->pool, row) & ONDO_STATUS_DISABLED || !is_shown(&runtime->state, figure)) return false;
+  if (ondo_object_is_disabled(figure->pool, row) || !is_shown(&runtime->state, figure)) return false;
   *place = anchored(runtime, figure, size_of(&runtime->state, figure));
   return true;
 }

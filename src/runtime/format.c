@@ -5,6 +5,14 @@
 
 static void append(ondo_buffer *out, const char *text) { ondo_buffer_append(out, text, strlen(text)); }
 
+void ondo_format_printed(ondo_buffer *out, const char *printed) {
+  const size_t whole = strspn(printed, "0123456789e+-");
+  ondo_buffer_append(out, printed, whole);
+  if (!printed[whole]) return;
+  append(out, ".");
+  append(out, printed + whole + strcspn(printed + whole, "0123456789"));
+}
+
 void ondo_format_number(ondo_buffer *out, double number) {
   if (!isfinite(number)) {
     append(out, isnan(number) ? "nan" : number < 0 ? "-inf" : "inf");
@@ -12,12 +20,7 @@ void ondo_format_number(ondo_buffer *out, double number) {
   }
   char text[40];
   snprintf(text, sizeof text, "%.14g", number == 0 ? 0.0 : number);
-  /* The host's locale may have its own decimal point. */
-  size_t whole = strspn(text, "0123456789e+-");
-  ondo_buffer_append(out, text, whole);
-  if (!text[whole]) return;
-  append(out, ".");
-  append(out, text + whole + strcspn(text + whole, "0123456789"));
+  ondo_format_printed(out, text);
 }
 
 void ondo_format_value(ondo_buffer *out, const ondo_state *state, ondo_type type, const double *cells, size_t stride) {

@@ -32,10 +32,6 @@ void ondo_contacts_add(ondo_space *space, const ondo_contact *contact) {
   contacts->size = size;
 }
 
-static bool takes_part(const ondo_pool *pool, int row) {
-  return !pool->disabled || !(ondo_object_status(pool, row) & ONDO_STATUS_DISABLED);
-}
-
 static bool stands_still(const ondo_runtime *runtime, int script, bool paused) {
   return paused && runtime->settings->scripts[script].clock != ONDO_CLOCK_AWAKE;
 }
@@ -99,7 +95,8 @@ static ondo_contact_stage presumed_stage(const ondo_runtime *runtime, const ondo
   if (stands_still(runtime, contact->script, paused)) return ONDO_CONTACT_DORMANT;
   if (!contact->solid || !runtime->space->solids_rest) return ONDO_CONTACT_EXIT;
   const ondo_slot *other = ondo_object_find(&runtime->state, contact->other);
-  return other && takes_part(&runtime->state.pools[other->script], other->row) ? ONDO_CONTACT_STAY : ONDO_CONTACT_EXIT;
+  return other && !ondo_object_is_disabled(&runtime->state.pools[other->script], other->row) ? ONDO_CONTACT_STAY
+                                                                                             : ONDO_CONTACT_EXIT;
 }
 
 /* Each is taken to have ended, until it is found again. A listener that is gone or disabled forgets its contacts. */
@@ -107,7 +104,7 @@ static void recall_contacts(const ondo_runtime *runtime, const ondo_pool *table,
   const ondo_state *state = &runtime->state;
   for (int i = 0; i < table->count; i++) {
     const ondo_slot *listener = ondo_object_find(state, ondo_pool_column(table, LISTENER)[i]);
-    if (!listener || !takes_part(&state->pools[listener->script], listener->row)) continue;
+    if (!listener || ondo_object_is_disabled(&state->pools[listener->script], listener->row)) continue;
     ondo_contact contact = {ondo_pool_column(table, OTHER)[i],
                             ondo_pool_column(table, OTHER_ID)[i],
                             ondo_texts_get(state->texts, (int)ondo_pool_column(table, OTHER_SCRIPT)[i]),

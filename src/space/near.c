@@ -40,8 +40,7 @@ static bool ranks_before(const ondo_rank *a, const ondo_rank *b) {
 static inline void visit(search *s, int row, double squared) {
   ondo_rank found = {s->purpose == BY_ID ? 0 : squared, ondo_pool_column(s->pool, ONDO_COLUMN_ID)[row],
                      ondo_pool_column(s->pool, ONDO_COLUMN_HANDLE)[row]};
-  if (found.handle == s->area->skip || (s->pool->disabled && ondo_object_status(s->pool, row) & ONDO_STATUS_DISABLED))
-    return;
+  if (found.handle == s->area->skip || ondo_object_is_disabled(s->pool, row)) return;
   s->count++;
   if (!ranks_before(&s->after, &found) || !ranks_before(&found, &s->best)) return;
   s->best = found;
@@ -217,7 +216,7 @@ static int list_few(const ondo_runtime *runtime, const ondo_script_set *kind, ca
     rows += pool->settled;
     if (rows > FEW) return -1;
     for (int row = 0; row < pool->settled; row++) {
-      if (ondo_object_status(pool, row) & ONDO_STATUS_DISABLED) continue;
+      if (ondo_object_is_disabled(pool, row)) continue;
       candidate one = {ondo_pool_column(pool, ONDO_COLUMN_ID)[row], ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row]};
       for (int axis = 0; axis < runtime->state.schema->dimensions; axis++)
         one.place.at[axis] = ondo_pool_column(pool, runtime->settings->scripts[*script].phase_position + axis)[row];

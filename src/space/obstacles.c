@@ -38,7 +38,7 @@ static inline bool may_meet(const ondo_corridor *way, ondo_point position, doubl
 static void add_obstacles(const search *s, int row) {
   ondo_obstacle found = {.handle = ondo_pool_column(s->pool, ONDO_COLUMN_HANDLE)[row],
                          .id = ondo_pool_column(s->pool, ONDO_COLUMN_ID)[row]};
-  if (found.handle == s->self || ondo_object_status(s->pool, row) & ONDO_STATUS_DISABLED) return;
+  if (found.handle == s->self || ondo_object_is_disabled(s->pool, row)) return;
   ondo_pose pose = ondo_pose_seen(s->runtime, s->script, row);
   ondo_frame frame = ondo_frame_of(&pose, s->dimensions);
   ONDO_EACH (hitbox, s->outline->hitboxes) {

@@ -225,7 +225,7 @@ static group group_of(const ondo_runtime *runtime, int script, int *rows) {
   group g = {script, runtime->state.schema->dimensions, pool, &runtime->space->outlines->by_script[script], rows};
   if (pool->disabled) {
     for (int row = 0; row < settled; row++)
-      if (!(ondo_object_status(pool, row) & ONDO_STATUS_DISABLED)) rows[g.count++] = row;
+      if (!ondo_object_is_disabled(pool, row)) rows[g.count++] = row;
   } else {
     for (int row = 0; row < settled; row++) rows[row] = row;
     g.count = settled;

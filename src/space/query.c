@@ -2,10 +2,6 @@
 
 #include <math.h>
 
-static bool enabled(const ondo_pool *pool, int row) {
-  return !pool->disabled || !(ondo_object_status(pool, row) & ONDO_STATUS_DISABLED);
-}
-
 int ondo_query_count(const ondo_runtime *runtime, const ondo_script_set *kind) {
   int count = 0;
   for (int i = 0; i < kind->count; i++) {
@@ -22,7 +18,7 @@ typedef struct candidate {
 static void consider_oldest(const ondo_pool *pool, double after, candidate *best) {
   for (int row = 0; row < pool->settled; row++) {
     double id = ondo_pool_column(pool, ONDO_COLUMN_ID)[row];
-    if (id > after && id < best->id && enabled(pool, row))
+    if (id > after && id < best->id && !ondo_object_is_disabled(pool, row))
       *best = (candidate){id, ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row]};
   }
 }
@@ -31,7 +27,7 @@ static candidate oldest_of_script(ondo_runtime *runtime, int script) {
   const ondo_pool *pool = &runtime->state.pools[script];
   double *known = &runtime->caches[script].oldest;
   const ondo_slot *object = ondo_object_find(&runtime->state, *known);
-  if (object && enabled(pool, object->row))
+  if (object && !ondo_object_is_disabled(pool, object->row))
     return (candidate){ondo_pool_column(pool, ONDO_COLUMN_ID)[object->row], *known};
   candidate best = {INFINITY, 0};
   consider_oldest(pool, 0, &best);
@@ -59,7 +55,7 @@ double ondo_query_next(const ondo_runtime *runtime, const ondo_script_set *kind,
   int row = (int)((int64_t)*cursor % span);
   for (int64_t i = (int64_t)*cursor / span; i < kind->count; i++, row = 0) {
     const ondo_pool *pool = &runtime->state.pools[kind->scripts[i]];
-    while (row < pool->settled && !enabled(pool, row)) row++;
+    while (row < pool->settled && ondo_object_is_disabled(pool, row)) row++;
     if (row >= pool->settled) continue;
     *cursor = (double)(i * span + row + 1);
     return ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];

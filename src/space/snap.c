@@ -131,7 +131,7 @@ static void search_all(ondo_socket_search *search, const seeker *seekers, int co
     for (ondo_slot part = {.script = parts->scripts[i]}; part.row < pool->settled; part.row++) {
       if (is_too_far(search, &part, &own, &seeking)) continue;
       double handle = ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[part.row];
-      if (handle != search->skipped && !(ondo_object_status(pool, part.row) & ONDO_STATUS_DISABLED))
+      if (handle != search->skipped && !ondo_object_is_disabled(pool, part.row))
         search_part(search, ondo_object_find(state, handle), seekers, count);
     }
   }

@@ -137,8 +137,7 @@ static bool get_clear(slide *s) {
 /* False if it is gone or disabled. */
 static bool position_of(const ondo_runtime *runtime, double handle, ondo_point *position) {
   const ondo_slot *object = ondo_object_find(&runtime->state, handle);
-  if (!object || ondo_object_status(&runtime->state.pools[object->script], object->row) & ONDO_STATUS_DISABLED)
-    return false;
+  if (!object || ondo_object_is_disabled(&runtime->state.pools[object->script], object->row)) return false;
   ondo_pose pose = ondo_pose_seen(runtime, object->script, object->row);
   *position = ondo_point_from_cells(pose.cells, runtime->state.schema->dimensions);
   return true;

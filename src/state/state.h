@@ -90,6 +90,11 @@ static inline int ondo_object_status(const ondo_pool *pool, int row) {
   return (int)ondo_pool_column(pool, ONDO_COLUMN_STATUS)[row];
 }
 
+/* Most pools have none that is, and then no cell need be fetched. */
+static inline bool ondo_object_is_disabled(const ondo_pool *pool, int row) {
+  return pool->disabled && ondo_object_status(pool, row) & ONDO_STATUS_DISABLED;
+}
+
 static inline void ondo_object_set_status(ondo_pool *pool, int row, int status) {
   int old = ondo_object_status(pool, row);
   pool->disabled += (status & ONDO_STATUS_DISABLED) - (old & ONDO_STATUS_DISABLED);

@@ -61,6 +61,7 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
   simulation->runtime.history = &simulation->history;
   simulation->runtime.builds = &simulation->builds;
   ondo_builds_init(&simulation->builds, ondo_program_part(program, ONDO_BUILDS_PART), host->memory);
+  ondo_bodies_init(&simulation->bodies, ondo_program_part(program, ONDO_BODIES_PART), host->physics, host->memory);
   ondo_history_init(&simulation->history, &simulation->runtime, host->memory);
   if (simulation->efforts) ondo_simulation_restart_timing(simulation);
   return simulation->chosen && simulation->efforts &&
@@ -69,8 +70,6 @@ bool ondo_simulation_init(ondo_simulation *simulation, const ondo_program *progr
                          &simulation->runtime.state) &&
          ondo_space_init(&simulation->space, ondo_program_part(program, ONDO_OUTLINES_PART),
                          program->settings.schema.script_count, host->memory) &&
-         ondo_bodies_init(&simulation->bodies, ondo_program_part(program, ONDO_BODIES_PART), host->physics,
-                          &simulation->runtime) &&
          ondo_present_init(&simulation->present, ondo_program_part(program, ONDO_PRESENT_PART), &simulation->runtime) &&
          ondo_courier_init(&simulation->courier, program, host->memory) &&
          ondo_vm_init(&simulation->vm, &simulation->runtime, host->execution, program->executables,

@@ -6,7 +6,7 @@ static void visit_hitboxes(const ondo_runtime *runtime, int script,
   const ondo_outline *outline = &runtime->space->outlines->by_script[script];
   const ondo_pool *pool = &runtime->state.pools[script];
   for (int row = 0; outline->hitboxes && row < pool->settled; row++) {
-    if (ondo_object_status(pool, row) & ONDO_STATUS_DISABLED) continue;
+    if (ondo_object_is_disabled(pool, row)) continue;
     const ondo_handle object = (ondo_handle)ondo_pool_column(pool, ONDO_COLUMN_HANDLE)[row];
     ONDO_EACH (hitbox, outline->hitboxes) {
       const ondo_solid placed = ondo_solid_of_row(hitbox, pool, row, runtime->state.schema->dimensions);

@@ -35,7 +35,7 @@ static ondo_object_info describe(const ondo_world *world, const ondo_slot *objec
       .attachment = tenant ? tenant->attachment : 0,
       .parent = ondo_hierarchy_in_use(runtime) ? (ondo_handle)ondo_hierarchy_parent(runtime, object->handle) : 0,
       .player = player >= 1 && player <= ONDO_MOST_PLAYERS ? (int)player : 0,
-      .enabled = !(ondo_object_status(&state->pools[object->script], object->row) & ONDO_STATUS_DISABLED)};
+      .enabled = !ondo_object_is_disabled(&state->pools[object->script], object->row)};
 }
 
 ondo_status ondo_object_describe(const ondo_world *world, ondo_handle object, ondo_object_info *info) {

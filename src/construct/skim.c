@@ -1,4 +1,4 @@
-#include "construct/outline.h"
+#include "construct/skim.h"
 
 #include <string.h>
 
@@ -26,7 +26,7 @@ static const char *find(const char *at, const char *end, char mark) {
   return at;
 }
 
-ondo_stretch ondo_outline_list(ondo_stretch object, const char *key) {
+ondo_stretch ondo_skim_list(ondo_stretch object, const char *key) {
   const char *end = object.end,
              *at = object.first < end ? memchr(object.first, '{', (size_t)(end - object.first)) : NULL;
   while (at && at < end) {
@@ -42,7 +42,7 @@ ondo_stretch ondo_outline_list(ondo_stretch object, const char *key) {
   return (ondo_stretch){0};
 }
 
-bool ondo_outline_next(ondo_stretch *rest, ondo_stretch *item) {
+bool ondo_skim_next(ondo_stretch *rest, ondo_stretch *item) {
   if (!rest->first) return false;
   const char *comma = find(rest->first, rest->end, ',');
   /* A stray bracket goes to the parser, with all that follows it. */
