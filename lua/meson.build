@@ -3,7 +3,8 @@
 names = ['blocks', 'call', 'files', 'held', 'init', 'mistakes', 'namespaces', 'ordered', 'sandbox', 'vector',
   'advice', 'data', 'instances', 'promises', 'reader', 'routines', 'schema', 'services', 'types',
   'kits/init', 'kits/construction/init', 'kits/construction/catalogue', 'kits/construction/editor',
-  'kits/construction/format', 'kits/construction/ghost', 'kits/construction/joining', 'kits/construction/state']
+  'kits/construction/checks', 'kits/construction/format', 'kits/construction/ghost', 'kits/construction/joining',
+  'kits/construction/state']
 modules = ''
 foreach name : names
   text = import('fs').read('ondo' / name + '.lua')

@@ -467,6 +467,14 @@ describe("the construction kit", function()
       { '"speed": 90', '"min": 9, "max": 1', "connectors[2].joint: its min, 9, is above its max, 1" },
       { '"count": 2 }', '"count": 64 }, { "connector": "pin" }', "parts[1].sockets: a part has at most 64, not 65" },
       { '"body": {}', '"body": { "mass": 0 }', "parts[1].body.mass: expected a number from 1e-06" },
+      { '"body": {}', '"body": { "bounce": 2 }', "parts[1].body.bounce: expected a number from 0 to 1, but found 2" },
+      { '%["Part"%]', '["Ghost", "Smal"]',
+        "parts[0].body.ignores[1]: there is no script or tag 'Smal'; did you mean 'Small'?" },
+      { "%[4.5, 0.5%]", "[4.5, -1]", "parts[0].hitboxes[0].size: a hitbox's size cannot be negative" },
+      { '"symmetry": 180', '"symmetry": 0.5', "parts[0].symmetry: it is 1 degree or more" },
+      { '"every": %[4, 0%]', '"every": [4, 2e6]', "parts[0].sockets[0]: a socket lies at most 1e+06 from" },
+      { '"name": "Motor"', '"name": "Main"', "parts[2].name: 'Main' is the name of another script" },
+      { '"name": "Motor"', '"name": "Pin Ghost"', "parts[2].name: 'Pin Ghost' is the name of another script" },
       { '{ "radius": 0.2 }', "{}", 'parts[1].hitboxes[0]: this needs either a "size" or a "radius"' },
     } do
       it(case[3], function()

@@ -82,6 +82,26 @@ function kits.publish(title, members)
   })
 end
 
+---The numbers of a vector that a data file gave.
+---@param vector block.Vector2|block.Vector3
+---@return number[]
+function kits.components(vector) return blocks.record_of(vector --[[@as ondo.Block]])[ARGUMENTS] end
+
+---Calls `check` once the game's Lua has run, with the name of every script and tag.
+---@param check fun(kinds: table<string, boolean>)
+function kits.with_kinds(check)
+  table.insert(blocks.finishers, function(built)
+    local kinds = { Main = true }
+    for _, record in ipairs(built) do
+      local block = blocks.describe(record)
+      if block == "Script" or block == "Tag" then
+        for _, name in ipairs(record[ARGUMENTS]) do kinds[name] = true end
+      end
+    end
+    check(kinds)
+  end)
+end
+
 ---@return boolean
 ---@return ondo.Where? where the game says so
 local function find_3d()

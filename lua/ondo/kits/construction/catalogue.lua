@@ -1,9 +1,7 @@
 -- Reads the catalogue, and declares two scripts for each part: its own and its ghost's.
+local checks = require "ondo.kits.construction.checks"
 local format = require "ondo.kits.construction.format"
 local kits = require "ondo.kits"
-local mistakes = require "ondo.mistakes"
-local native = require "ondo.native"
-local types = require "ondo.types"
 local _ENV = kits.globals
 
 ---@class ondo.construction.Catalogue
@@ -20,16 +18,8 @@ local _ENV = kits.globals
 
 local catalogue = { PART = "Part", GHOST = "Ghost", TINT = "construction.tint" }
 
-local GHOST_LAYERS, MOST_SOCKETS = 100, 64
+local GHOST_LAYERS = 100
 local OPTIONS = { fields = "table or nil", part = "function or nil", ghost = "function or nil" }
-
----The options that each kind of joint has, besides those that all have.
-local JOINT_OPTIONS = {
-  fixed = {},
-  hinge = { min = true, max = true, speed = true, torque = true },
-  configurable = { min = true, max = true, axis = true, turns = true, stiffness = true, damping = true, rest = true },
-}
-local COMMON_OPTIONS = { breakForce = true, breakTorque = true, collide = true }
 
 ---@param data table from the file
 ---@return table plain
@@ -56,88 +46,6 @@ function catalogue.is_among(name, names)
   for i, each in ipairs(names) do tests[i] = name.Is(each) end
   return tests[2] and Or(table.unpack(tests)) or tests[1]
 end
-
--- What the types cannot say
-
----@alias ondo.construction.Refuse fun(path: string, format: string, ...)
-
----@param refuse ondo.construction.Refuse
----@param path string
----@param items table[]
----@return table<string, any> named
-local function index_names(refuse, path, items)
-  local named = {}
-  for i, item in ipairs(items) do
-    local at = ("%s[%d].name"):format(path, i - 1)
-    if item.name == "" then refuse(at, "a name cannot be empty") end
-    if named[item.name] then refuse(at, "there is already one called '%s'", item.name) end
-    named[item.name] = item
-  end
-  return named
-end
-
----@param refuse ondo.construction.Refuse
----@param path string
----@param name string
----@param connectors table<string, any>
-local function check_connector_name(refuse, path, name, connectors)
-  if not connectors[name] then refuse(path, "there is no connector '%s'%s", name, types.advice(name, connectors)) end
-end
-
----@param refuse ondo.construction.Refuse
----@param connectors ondo.construction.Connector[]
----@return table<string, ondo.construction.Connector>
-local function check_connectors(refuse, connectors)
-  local named, fitting = index_names(refuse, "connectors", connectors), { pin = true, hole = true }
-  for i, connector in ipairs(connectors) do
-    local path, joint = ("connectors[%d]"):format(i - 1), connector.joint
-    for j, name in ipairs(connector.fits) do
-      check_connector_name(refuse, ("%s.fits[%d]"):format(path, j - 1), name, named)
-      fitting[name], fitting[connector.name] = true, true
-    end
-    for name in pairs(joint and catalogue.options_of(joint) or {}) do
-      if joint and not COMMON_OPTIONS[name] and not JOINT_OPTIONS[joint.kind][name] then
-        refuse(path .. ".joint." .. name, "a %s joint has no %s", joint.kind, name)
-      end
-    end
-    if joint and joint.min and joint.max and joint.min > joint.max then
-      refuse(path .. ".joint", "its min, %g, is above its max, %g", joint.min, joint.max)
-    end
-  end
-  for i, connector in ipairs(connectors) do
-    if not fitting[connector.name] then
-      refuse(("connectors[%d]"):format(i - 1), "nothing fits '%s'", connector.name)
-    end
-  end
-  return named
-end
-
----@param refuse ondo.construction.Refuse
----@param path string
----@param part ondo.construction.Part
----@param connectors table<string, any>
-local function check_part(refuse, path, part, connectors)
-  if not part.hitboxes[1] then refuse(path, "'%s' needs a hitbox, or it could not be picked", part.name) end
-  local shares = 360 / part.symmetry
-  if part.symmetry > 0 and math.abs(math.floor(shares + 0.5) - shares) * part.symmetry >= 0.1 then
-    refuse(path .. ".symmetry", "%g degrees is no whole share of 360", part.symmetry)
-  end
-  local sockets = 0
-  for i, row in ipairs(part.sockets) do
-    check_connector_name(refuse, ("%s.sockets[%d].connector"):format(path, i - 1), row.connector, connectors)
-    sockets = sockets + row.count
-  end
-  if sockets > MOST_SOCKETS then refuse(path .. ".sockets", "a part has at most %d, not %d", MOST_SOCKETS, sockets) end
-  for _, field in ipairs { "hitboxes", "looks" } do
-    for i, shape in ipairs(part[field]) do
-      local at = ("%s.%s[%d]"):format(path, field, i - 1)
-      if (shape.size == nil) == (shape.radius == nil) then refuse(at, 'this needs either a "size" or a "radius"') end
-      if shape.radius and rawget(shape, "image") then refuse(at, 'an image has a "size", not a "radius"') end
-    end
-  end
-end
-
--- Scripts
 
 ---@param part ondo.construction.Part
 ---@param found ondo.construction.Catalogue
@@ -186,21 +94,13 @@ function catalogue.load(file, options)
   local is_3d = kits.is_3d "Construction.Catalogue"
   format.declare_types(is_3d, options.fields or {})
   local data = Data.Load(file, "Construction.Catalogue")
-
-  ---@type ondo.construction.Refuse
-  local function refuse(path, problem, ...)
-    mistakes.raise(native.register((file:gsub("^%./", ""))), "%s: %s", path, problem:format(...))
-  end
-  if not data.parts[1] then refuse("parts", "a catalogue needs at least one part") end
-  local connectors = check_connectors(refuse, data.connectors)
-  local named = index_names(refuse, "parts", data.parts)
+  local named, connectors = checks.catalogue(file, data, catalogue.GHOST)
   local found = { parts = data.parts, connectors = data.connectors, named = named, kinds = {}, is_3d = is_3d }
 
   for _, connector in ipairs(data.connectors) do
     for _, other in ipairs(connector.fits) do Socket.Fits(connector.name, other) end
   end
-  for i, part in ipairs(data.parts) do
-    check_part(refuse, ("parts[%d]"):format(i - 1), part, connectors)
+  for _, part in ipairs(data.parts) do
     for _, kind in ipairs { part.name, catalogue.PART, table.unpack(part.tags) } do
       found.kinds[kind] = found.kinds[kind] or {}
       table.insert(found.kinds[kind], part.name)

@@ -24,8 +24,11 @@ local format = {}
 ---@param type string
 ---@param doc string
 ---@param min? number
+---@param max? number
 ---@return table
-local function optional(type, doc, min) return { type = type, optional = true, doc = doc, min = min } end
+local function optional(type, doc, min, max)
+  return { type = type, optional = true, doc = doc, min = min, max = max }
+end
 
 ---@param type string
 ---@param doc string
@@ -55,10 +58,10 @@ end
 local function declare_shapes(position)
   Data.Type("Construction.Body", { fields = {
     type = { type = "text", choices = { "dynamic", "kinematic", "static" }, default = "dynamic" },
-    mass = { type = "number", optional = true, min = 1e-6, max = 1e9, doc = "1 unless given" },
-    friction = optional("number", "0.5 unless given", 0),
-    bounce = optional("number", "From 0 to 1", 0),
-    gravityScale = optional("number", "Multiplies the game's gravity"),
+    mass = optional("number", "1 unless given", 1e-6, 1e9),
+    friction = optional("number", "0.5 unless given", 0, 1000),
+    bounce = optional("number", "From 0 to 1", 0, 1),
+    gravityScale = optional("number", "Multiplies the game's gravity", -1e6, 1e6),
     fixedRotation = optional("bool", "Whether nothing turns it"),
     ignores = list("text", "The kinds that it passes through"),
   } })
