@@ -35,11 +35,18 @@ static ondo_where place_of_allocation(const ondo_lua *lua) {
   return where;
 }
 
-static bool may_grow(ondo_lua *lua, const void *block, size_t size, size_t growth) {
-  ondo_budget *budget = &lua->budget;
+/* A block that is no object of Lua's may be a stack, which cannot be walked while it is being moved, or a library's
+ * buffer, for which Lua would not collect garbage and ask again. So it may pass the cap until the next object or the
+ * next ondo_lua_spend. */
+static bool may_pass_cap(const ondo_lua *lua, size_t old_size, size_t size) {
   const uint64_t cap = lua->host->caps.lua_memory;
-  /* A stack cannot be walked while it is being moved. What might be one is let through, and ondo_lua_spend sees it. */
-  const bool fits = (growth <= cap && lua->bytes <= cap - growth) || (block && size <= LARGEST_STACK);
+  return size <= LARGEST_STACK || (size <= cap / 2 && lua->bytes - old_size <= cap);
+}
+
+static bool may_grow(ondo_lua *lua, bool is_object, size_t old_size, size_t size) {
+  ondo_budget *budget = &lua->budget;
+  const uint64_t cap = lua->host->caps.lua_memory, growth = size - old_size;
+  const bool fits = (growth <= cap && lua->bytes <= cap - growth) || (!is_object && may_pass_cap(lua, old_size, size));
   /* After a refusal Lua collects its garbage and asks again. Only a second refusal, or its giving up, is final. */
   if (!fits && !ondo_budget_stopped(budget)) budget->where = place_of_allocation(lua);
   budget->outgrown |= budget->refused && (size != budget->refused || !fits);
@@ -63,8 +70,10 @@ static bool load_is_overdue(ondo_lua *lua, const void *block) {
 
 void *ondo_lua_reallocate(void *user, void *block, size_t old_size, size_t new_size) {
   ondo_lua *lua = user;
+  /* For a new object Lua gives its type in place of the old size. */
+  const bool is_object = !block && old_size;
   if (!block) old_size = 0;
-  if (new_size > old_size && (load_is_overdue(lua, block) || !may_grow(lua, block, new_size, new_size - old_size)))
+  if (new_size > old_size && (load_is_overdue(lua, block) || !may_grow(lua, is_object, old_size, new_size)))
     return NULL;
   void *resized = ondo_heap_resize(&lua->heap, block, old_size, new_size);
   if (new_size && !resized) {

@@ -2,7 +2,7 @@
  * blocks can do and Lua cannot. */
 #include "bindings/private.h"
 
-enum { MOST_SNIPPETS = 512, DEEPEST_SNIPPETS = 32, YIELD_CELLS = 1 + ONDO_WIDEST };
+enum { MOST_SNIPPETS = 512, DEEPEST_SNIPPETS = 32, BLOCKS_PER_STEP = 4, YIELD_CELLS = 1 + ONDO_WIDEST };
 
 void ondo_snippets_init(ondo_snippets *snippets, ondo_memory *memory) {
   *snippets = (ondo_snippets){.routines.arena = &snippets->code, .yielded.memory = memory};
@@ -29,6 +29,7 @@ typedef struct request {
   int script;
   ondo_compiler compiler;
   const ondo_routine *routine;
+  int steps_per_round;
 } request;
 
 /* For the statements on top of the stack. */
@@ -40,6 +41,7 @@ static void find_routine(void *context) {
   ondo_record_reader reader = {lua, r->L, &r->compiler, .nodes.arena = &snippets->scratch,
                                .numbers = snippets->numbers};
   const ondo_node *statements = ondo_read_record(&reader, (ondo_where){0}, true);
+  r->steps_per_round = 1 + statements->weight / (ONDO_BLOCK_WEIGHT * BLOCKS_PER_STEP);
   r->routine = ondo_map_get(&snippets->routines, reader.shape, (uint64_t)r->script);
   if (r->routine) return;
   snippets->compiled++;
@@ -70,7 +72,8 @@ static int push_yielded(lua_State *L, ondo_buffer *yielded, size_t mark) {
   return 1;
 }
 
-static int compile_and_run(lua_State *L, const ondo_slot *object) {
+/* `steps` gets what the blocks' work counts as. */
+static int compile_and_run(lua_State *L, const ondo_slot *object, double *steps) {
   ondo_lua *lua = ondo_lua_of(L);
   ondo_snippets *snippets = &lua->snippets;
   request r = {L, object->script};
@@ -84,9 +87,12 @@ static int compile_and_run(lua_State *L, const ondo_slot *object) {
   }
 
   size_t mark = snippets->yielded.size;
+  ondo_vm *vm = lua->runtime->vm;
+  const double earlier_rounds = vm->nested_rounds;
   snippets->depth++;
-  bool healthy = ondo_vm_run_nested(lua->runtime->vm, r.routine, object->row);
+  bool healthy = ondo_vm_run_nested(vm, r.routine, object->row);
   snippets->depth--;
+  *steps = (1 + vm->nested_rounds - earlier_rounds) * r.steps_per_round;
   if (healthy) return push_yielded(L, &snippets->yielded, mark);
   snippets->yielded.size = mark;
   snippets->failed = true;
@@ -104,12 +110,13 @@ int ondo_lua_run_snippet(lua_State *L) {
     lua_newtable(L);
     return 1;
   }
-  if (!snippets->depth) return compile_and_run(L, object);
 
   /* A snippet further out has yet to read its numbers. */
-  double numbers[ONDO_MOST_LIVE_NUMBERS];
-  memcpy(numbers, snippets->numbers, sizeof numbers);
-  int results = compile_and_run(L, object);
-  memcpy(snippets->numbers, numbers, sizeof numbers);
+  const bool is_nested = snippets->depth > 0;
+  double numbers[ONDO_MOST_LIVE_NUMBERS], steps = 0;
+  if (is_nested) memcpy(numbers, snippets->numbers, sizeof numbers);
+  int results = compile_and_run(L, object, &steps);
+  if (is_nested) memcpy(snippets->numbers, numbers, sizeof numbers);
+  ondo_lua_spend(L, steps);
   return results;
 }

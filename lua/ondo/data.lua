@@ -50,8 +50,8 @@ end
 local function check_defaults()
   for _, each in ordered.pairs(types.declared) do
     for name, field in ordered.pairs(each.fields) do
-      local path = { where = field.where, file = each.name, text = name, depth = 1, prefix = "the default of " }
-      if field.default ~= nil then reader.read(path, field.default, field) end
+      local path = { where = field.where, file = each.name, text = name, depth = 1, prefix = "" }
+      if field.default ~= nil then reader.read_default(path, field) end
     end
   end
 end

@@ -13,7 +13,7 @@ local reader = {}
 ---The metatables of decoded JSON, and its null. The tables of a default have none.
 reader.ARRAY, reader.OBJECT, reader.NULL = {}, {}, function() end
 
-local DEEPEST = 64
+local DEEPEST, MOST_DEFAULTS = 64, 10000
 
 ---A place in a file, or in a default.
 ---@class ondo.Path
@@ -22,14 +22,17 @@ local DEEPEST = 64
 ---@field text string such as `shift.moves[0]`; empty at the top
 ---@field depth integer
 ---@field prefix string for messages
+---@field unfolding { outermost: ondo.Path, count: integer }? within a default: how many others it has drawn on
 
 ---@param path ondo.Path
 ---@param key string|integer
 ---@return ondo.Path
 local function within(path, key)
   local step = type(key) == "number" and ("[%d]"):format(key - 1) or (path.text == "" and "" or ".") .. key
-  local text, depth = path.text .. step, path.depth + 1
-  return { where = path.where, file = path.file, text = text, depth = depth, prefix = path.prefix }
+  return {
+    where = path.where, file = path.file, text = path.text .. step, depth = path.depth + 1,
+    prefix = path.prefix, unfolding = path.unfolding,
+  }
 end
 
 ---@param path ondo.Path
@@ -240,8 +243,7 @@ local function read_instance(path, value, slot)
     if given[name] ~= nil then
       values[name] = reader.read(at, given[name], field)
     elseif field.default ~= nil then
-      at.where, at.prefix = field.where, "the default of "
-      values[name] = reader.read(at, field.default, field)
+      values[name] = reader.read_default(at, field)
     elseif not field.optional then
       refuse(path, "%s needs the field '%s' (%s)", of.name, name, describe(field))
     end
@@ -283,6 +285,19 @@ function reader.read(path, value, slot)
   local items = {}
   for i, item in ipairs(value) do items[i] = read(within(path, i), item, slot) end
   return items
+end
+
+---@param path ondo.Path of the field, which this changes
+---@param field ondo.Slot
+---@return any
+function reader.read_default(path, field)
+  local unfolding = path.unfolding or { outermost = path, count = -1 }
+  path.where, path.prefix, path.unfolding = field.where, "the default of ", unfolding
+  unfolding.count = unfolding.count + 1
+  if unfolding.count > MOST_DEFAULTS then
+    refuse(unfolding.outermost, "this draws on more than %d other defaults, counting each use", MOST_DEFAULTS)
+  end
+  return reader.read(path, field.default, field)
 end
 
 return reader

@@ -11,6 +11,7 @@ local SHARED = [[_VERSION assert error getmetatable ipairs pcall rawequal rawget
   tonumber tostring type xpcall]]
 local COPIED = "coroutine math string table utf8"
 local WITHHELD = { io = true, os = true, debug = true, package = true, dofile = true, loadfile = true }
+local LONGEST_CALL_CHAIN = 100
 
 ---The functions that other engines call by name, and the events for them.
 local CALLBACKS = {
@@ -77,6 +78,20 @@ local function read_pieces(reader)
   return table.concat(pieces)
 end
 
+---Lua follows `__call` from table to table without counting a step, so a circle would hang it.
+---@param target any
+---@param meta any that it is about to get
+---@return boolean
+local function calls_in_a_circle(target, meta)
+  for _ = 1, LONGEST_CALL_CHAIN do
+    local called = type(meta) == "table" and rawget(meta, "__call")
+    if type(called) ~= "table" then return false end
+    if rawequal(called, target) then break end
+    meta = getmetatable(called)
+  end
+  return true
+end
+
 ---@param seed integer
 ---@return table globals
 function sandbox.create(seed)
@@ -114,6 +129,9 @@ function sandbox.create(seed)
   function globals.setmetatable(target, meta)
     -- A finalizer would run at a moment that differs from run to run, in the middle of anything.
     if type(meta) == "table" and rawget(meta, "__gc") ~= nil then error("__gc is not available to games", 0) end
+    if calls_in_a_circle(target, meta) then
+      error("this __call never leads to a function, so a call would not end", 0)
+    end
     if rawequal(target, globals) then sandbox.finish(globals, true) end
     return setmetatable(target, meta)
   end

@@ -5,7 +5,7 @@
 #include "blocks/input/input.h"
 #include "input/bindings_file.h"
 
-enum { MOST_ERRORS_SHOWN = 20 };
+enum { MOST_ERRORS_SHOWN = 20, MOST_WARNINGS_SHOWN = 100, MOST_NOTES_SHOWN = 100 };
 
 typedef struct loader {
   ondo_world *world;
@@ -78,12 +78,18 @@ static void prepare(void *context) {
 }
 
 static void report_findings(ondo_reporter *reporter, const ondo_compiler *compiler) {
-  int shown = 0;
+  struct {
+    const char *name;
+    int room;
+  } sorts[] = {[ONDO_NOTE] = {"notes", MOST_NOTES_SHOWN},
+               [ONDO_WARNING] = {"warnings", MOST_WARNINGS_SHOWN},
+               [ONDO_ERROR] = {"errors", MOST_ERRORS_SHOWN}};
   ONDO_EACH (finding, compiler->findings)
-    if (finding->severity != ONDO_ERROR || shown++ < MOST_ERRORS_SHOWN)
+    if (sorts[finding->severity].room-- > 0)
       ondo_report(reporter, finding->severity, finding->where, "%s", finding->message);
-  if (shown > MOST_ERRORS_SHOWN)
-    ondo_report(reporter, ONDO_NOTE, compiler->scripts[0]->where, "and %d more errors", shown - MOST_ERRORS_SHOWN);
+  for (int i = 0; i < ONDO_COUNT(sorts); i++)
+    if (sorts[i].room < 0)
+      ondo_report(reporter, ONDO_NOTE, compiler->scripts[0]->where, "and %d more %s", -sorts[i].room, sorts[i].name);
 }
 
 static void read_bindings(loader *load, const char *folder) {

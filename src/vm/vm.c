@@ -6,12 +6,14 @@
 
 ondo_executable *ondo_executable_create(ondo_arena *arena, const ondo_code *code) {
   int widest_call = 1;
+  bool *counts_rounds = ONDO_NEW(arena, bool, code->variable_count);
   for (int i = 0; i < code->block_starts[code->block_count]; i++) {
     int width = code->instructions[i].in_count + code->instructions[i].out_count;
     if (width > widest_call) widest_call = width;
+    if (code->instructions[i].op == ONDO_OP_LOOP) counts_rounds[code->instructions[i].out[0].index] = true;
   }
   ondo_executable *executable =
-      ONDO_BOX(arena, ondo_executable, .code = code,
+      ONDO_BOX(arena, ondo_executable, .code = code, .counts_rounds = counts_rounds,
                .cells = ondo_arena_copy(arena, code->cells, sizeof(double) * (size_t)code->cell_count),
                .arguments = ONDO_NEW(arena, double, widest_call), .serial = ONDO_NEW(arena, bool, code->block_count));
   ondo_scalar_prepare(executable, arena);
@@ -117,7 +119,11 @@ bool ondo_vm_run_nested(ondo_vm *vm, const ondo_routine *routine, int row) {
     ondo_runtime_out_of_memory(vm->runtime, (ondo_where){0});
     return false;
   }
-  ONDO_EACH (variable, routine->variables) *saved++ = routine->executable->cells[*variable];
+  double *cells = routine->executable->cells;
+  ONDO_EACH (variable, routine->variables) {
+    *saved++ = cells[*variable];
+    if (routine->executable->counts_rounds[*variable]) cells[*variable] = 0;
+  }
 
   ondo_pose_preserve(vm->runtime, routine->moves_pose);
   ondo_tell_recorder(vm->runtime, ONDO_DEED_CHANGE, ondo_pool_column(pool_of(vm, routine), ONDO_COLUMN_HANDLE)[row]);
@@ -131,6 +137,8 @@ bool ondo_vm_run_nested(ondo_vm *vm, const ondo_routine *routine, int row) {
   vm->finishing = was_finishing;
   vm->runtime->pass_rows = rows;
 
+  ONDO_EACH (variable, routine->variables)
+    if (routine->executable->counts_rounds[*variable]) vm->nested_rounds += cells[*variable];
   restore_variables(routine, (const void *)(vm->saved.bytes + mark));
   vm->saved.size = mark;
   return healthy;

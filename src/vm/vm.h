@@ -21,6 +21,7 @@ typedef struct ondo_executable {
   struct ondo_lane_plan *plans;   /* one for each block */
   bool *serial;                   /* by block, for the routine that is running */
   int slot_count;                 /* the most that any plan needs */
+  bool *counts_rounds;            /* by variable: it is a run's count of loop rounds */
 } ondo_executable;
 
 ondo_executable *ondo_executable_create(ondo_arena *arena, const ondo_code *code);
@@ -69,6 +70,7 @@ typedef struct ondo_vm {
   ondo_buffer saved;        /* the variables of runs that a nested run interrupted */
   int pass_rows;            /* as the runtime has it, except during another script's nested run */
   bool finishing;           /* nothing steps aside any more */
+  double nested_rounds;     /* of the loops in all nested runs so far */
 } ondo_vm;
 
 /* `executables` are all that will run in batches. After a failure the VM must still be freed. */

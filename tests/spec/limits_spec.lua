@@ -17,6 +17,10 @@ describe("the limit on", function()
     ["loop rounds"] = { 10000000, "On.Ready().Do(For(N).Do())", "ten million rounds" },
     ["Lua's steps"] = { 99, "local text = ('\\255'):rep(1000):rep(4000) for _ = 1, N do utf8.len(text) end",
       "after 100000000 steps" },
+    ["a default's defaults"] = { 10000, "local t = {} for i = 1, N do t[i] = 'A' end "
+      .. "Data.Type('A', { fields = { n = { type = 'number', default = 1 } } }) "
+      .. "Data.Type('B', { fields = { all = { type = 'A', list = true, default = t } } })",
+      "the default of all: this draws on more than 10000 other defaults" },
   } do
     local most, source, message = table.unpack(limit)
     it(what .. " has both its sides", function()
@@ -29,6 +33,9 @@ describe("the limit on", function()
   for what, refusal in pairs {
     blocks = { "local e = Time.Tick() for _ = 1, 60 do e = e + e end On.Ready().Do(Debug.Log(e))",
       "main.lua:2: error: the game has more than 1000000 blocks" },
+    ["defaults that double"] = { "Data.Type('T0') for i = 1, 60 do local less = { type = 'T' .. i - 1, default = {} } "
+      .. "Data.Type('T' .. i, { fields = { a = less, b = less } }) end",
+      "main.lua:2: error: the default of a: this draws on more than 10000" },
     ["a table's items"] = { "Debug.Log { [2000000] = 1 }", "main.lua:2: error: these tables hold more than 2000000" },
     ["Lua's memory"] = { "local _ = ('x'):rep(1 << 10):rep(1 << 20)",
       "main.lua:2: error: this Lua was stopped because it needs more than 1024 MB" },
@@ -37,6 +44,12 @@ describe("the limit on", function()
   } do
     it(what .. " is as stated", function() harness.assert_contains(run(refusal[1]).err, refusal[2]) end)
   end
+
+  it("a load's warnings leaves a count of the rest", function()
+    local result = run "local ai = StateMachine('AI') for i = 0, 1000 do ai.State('S' .. i) end"
+    local lines = harness.lines(result.err)
+    assert.same({ 0, 101, "main.lua: note: and 900 more warnings" }, { result.status, #lines, lines[101] })
+  end)
 
   it("a file's size is as stated", function()
     local folder <close> = harness.folder { ["main.lua"] = "require 'huge'" }

@@ -103,6 +103,17 @@ TEST(ondos_own_lua_is_stopped_too) {
   host_finish(&h);
 }
 
+TEST(a_table_cannot_be_its_own_call) {
+  static const char *const edits[] = {
+      "local t = {} setmetatable(t, { __call = t })()", "local t = {} t.__call = t setmetatable(t, t)()",
+      "local a = {} setmetatable(a, { __call = setmetatable({}, { __call = a }) })()", NULL};
+  host h = {0};
+  assert_edits_refused(&h, edits, AT_LINE_2 "this __call never leads to a function, so a call would not end\n");
+  host_play(&h, "setmetatable({}, { __call = setmetatable({}, { __call = function(_, _, x) print(x) end }) })(7)");
+  assert_logged(&h, "7\n");
+  host_finish(&h);
+}
+
 TEST(guarded_functions_do_what_they_did) {
   host h = {0};
   host_play(&h,
@@ -152,12 +163,20 @@ TEST(each_object_has_a_budget_for_each_pass) {
       "\nOn.Ready().Do(Call(function() xpcall(error, function() while true do end end) end))",
       "\nOn.Ready().Do(Call(function() coroutine.wrap(function() while true do end end)() end))",
       "\nOn.Ready().Do(Call(function(self) while true do self.Get(Time.Tick()) end end))",
+      "\nOn.Ready().Do(Call(function(self) while true do self.Do(For(1e5).Do(Var.n.Increment())) end end)) Var.n = 0",
+      "\nOn.Ready().Do(Call(function(self) for _ = 1, 11 do self.Do(For(1e5).Do()) end end))",
+      "Action('A').Start(For(1e5).Do()) Action.Rule('A').Cancels('A')\n"
+      "On.Ready().Do(Call(function(self) for _ = 1, 11 do self.Do(Action.Activate('A')) end end))",
+      "Action('A').Start(For(1e5).Do()) Action.Rule('A').Cancels('A')\n"
+      "On.Ready().Do(Call(function(self) self.Do(For(11).Do(Action.Activate('A'))) end))",
       "\nOn.Ready().Do(Call(function() table.move({}, 1, 1e15, 1) end))"};
   for (int i = 0; i < ONDO_COUNT(runaways); i++) {
     h.diagnostics[0] = '\0';
     assert_ok(host_load(&h, runaways[i]));
     assert_string_equal(h.diagnostics, STOPPED SWITCHED_OFF);
   }
+  h.diagnostics[0] = '\0';
+  host_play(&h, "On.Ready().Do(Call(function(self) for _ = 1, 9 do self.Do(For(1e5).Do()) end end))");
   host_finish(&h);
 }
 
@@ -194,7 +213,8 @@ TEST(lua_keeps_no_more_than_its_cap) {
   START_WITH(&h, lua_memory_cap = 4 << 20);
   assert_edits_refused(&h, edits, OUTGROWN "\n");
   host_play(&h, "local t = {} for i = 1, 3000 do t[i] = ('x'):rep(1000) end\n"
-                "for i = 1, 200000 do local _ = { i, tostring(i) } end");
+                "for i = 1, 200000 do local _ = { i, tostring(i) } end\n"
+                "for i = 1, 200 do local _ = t[i]:rep(i):upper() end");
 
   host_play(&h, "local t = {}\nOn.Update().Do(Call(function() t[#t + 1] = ('x'):rep(1000):rep(100) end))\n"
                 "On.After(1).Do(Debug.Log('alive'))");
@@ -380,6 +400,7 @@ int main(void) {
       cmocka_unit_test(no_endless_loop_stops_the_running_game),
       cmocka_unit_test(no_call_of_a_library_goes_on_for_ever),
       cmocka_unit_test(ondos_own_lua_is_stopped_too),
+      cmocka_unit_test(a_table_cannot_be_its_own_call),
       cmocka_unit_test(guarded_functions_do_what_they_did),
       cmocka_unit_test(a_finalizer_that_is_slipped_in_cannot_hang),
       cmocka_unit_test(each_object_has_a_budget_for_each_pass),
