@@ -31,23 +31,42 @@ static void push_arguments(lua_State *L, const ondo_kernel_call *call) {
     } else {
       ondo_lua_push_slot(L, ONDO_SLOT_KEPT);
       lua_rawgeti(L, -1, each->reference);
-      lua_remove(L, -2);
+      lua_replace(L, -2);
     }
-    if (each != site->arguments) continue;
-    lua_pushboolean(L, site->result != ONDO_TYPE_UNKNOWN);
-    lua_pushinteger(L, (lua_Integer)call->in[0]);
+    if (each == site->arguments) ondo_lua_push_object(L, call->in[0]);
   }
 }
 
+/* Leaves the function's result on the stack, with any blocks in it computed; or else an ondo.Mistake. */
+static bool run_function(lua_State *L, const ondo_kernel_call *call) {
+  const call_site *site = call->data;
+  ondo_lua_push_slot(L, ONDO_SLOT_LOCATE);
+  const int handler = lua_gettop(L);
+  push_arguments(L, call);
+  if (lua_pcall(L, ONDO_LENGTH(site->arguments), 1, handler) != LUA_OK) return false;
+  if (!site->result || !lua_istable(L, -1)) return true;
+  ondo_lua_push_slot(L, ONDO_SLOT_PLAIN);
+  lua_insert(L, -2);
+  return lua_pcall(L, 1, 1, handler) == LUA_OK;
+}
+
 static int invoke(lua_State *L) {
+  const ondo_lua *lua = ondo_lua_of(L);
   ondo_kernel_call *call = lua_touserdata(L, 1);
   const call_site *site = call->data;
-  ondo_lua_push_slot(L, ONDO_SLOT_INVOKE);
-  push_arguments(L, call);
-  lua_call(L, ONDO_LENGTH(site->arguments) + 2, 2);
-  if (!lua_toboolean(L, -2) || ondo_budget_stopped(&ondo_lua_of(L)->budget)) return lua_error(L);
+  const bool ran = run_function(L, call);
+  if (lua->calls_under_way == 1) {
+    ondo_lua_push_slot(L, ONDO_SLOT_FORGET_BLOCKS);
+    lua_pushboolean(L, ran);
+    lua_call(L, 1, 0);
+  }
+  if (!ran || ondo_budget_stopped(&lua->budget)) return lua_error(L);
   if (site->result) ondo_lua_check_value(L, -1, site->result, call->out, "what this Call returns");
   return 0;
+}
+
+void ondo_lua_need_caller(lua_State *L) {
+  if (!ondo_lua_of(L)->calls_under_way) luaL_error(L, "World can be used only inside a function that Call runs");
 }
 
 /* A loop of blocks does not get a fresh budget for each Call in it. */

@@ -12,4 +12,5 @@ core_sources += files(
   'snippets.c',
   'state.c',
   'values.c',
+  'variables.c',
 )

@@ -177,6 +177,12 @@ static int warn(lua_State *L) {
   return 0;
 }
 
+static int caller(lua_State *L) {
+  ondo_lua_need_caller(L);
+  lua_pushinteger(L, (lua_Integer)ondo_lua_of(L)->caller);
+  return 1;
+}
+
 static void set_flag(lua_State *L, const char *name, bool value) {
   if (!value) return;
   lua_pushboolean(L, true);
@@ -227,14 +233,15 @@ int ondo_lua_open_native(lua_State *L) {
                                        {"log", log_line},
                                        {"spend", spend},
                                        {"warn", warn},
-                                       {"get", ondo_lua_get},
-                                       {"set", ondo_lua_set},
+                                       {"caller", caller},
                                        {"run", ondo_lua_run_snippet},
                                        {"decode", ondo_lua_decode},
                                        {"is_color", ondo_lua_is_color},
                                        {"parameters", ondo_lua_parameters},
                                        {NULL, NULL}};
   luaL_newlib(L, functions);
+  ondo_lua_push_variables_function(L);
+  lua_setfield(L, -2, "variables");
   push_catalog(L, ondo_lua_of(L)->compiler->catalog);
   lua_setfield(L, -2, "catalog");
   lua_pushinteger(L, ondo_lua_of(L)->host->caps.blocks);

@@ -15,10 +15,15 @@ typedef enum ondo_lua_slot {
   ONDO_SLOT_FILES, /* chunk name to ondo.Where */
   ONDO_SLOT_MODULES,
   ONDO_SLOT_RECORDS, /* until the graph is built */
+  /* The rest is what ondo.init exports. */
   ONDO_SLOT_KEPT,
-  ONDO_SLOT_INVOKE,
+  ONDO_SLOT_OBJECTS,
   ONDO_SLOT_OBJECT,
   ONDO_SLOT_VECTOR,
+  ONDO_SLOT_LOCATE,
+  ONDO_SLOT_PLAIN,
+  ONDO_SLOT_WITH_LIST_METHODS,
+  ONDO_SLOT_FORGET_BLOCKS,
   ONDO_SLOT_COUNT
 } ondo_lua_slot;
 
@@ -133,14 +138,26 @@ ondo_node *ondo_read_record(ondo_record_reader *reader, ondo_where where, bool l
 
 /* ---- values.c ---- */
 
+void ondo_lua_push_object(lua_State *L, double handle);
 /* The value's components lie `stride` cells apart. */
 void ondo_lua_push_value(lua_State *L, ondo_type type, const double *cells, size_t stride);
 /* As an array. `cells` starts with the list's length, or is NULL for an empty one. */
 void ondo_lua_push_list(lua_State *L, ondo_type type, const double *cells, size_t stride);
-/* Raises an error that starts with `what` if the value is not of that type. */
+/* False if the value, whose index must be positive, is not of that type. */
+bool ondo_lua_read_value(lua_State *L, int index, ondo_type type, double *cells);
+/* With a message that starts with `what`. */
+void ondo_lua_raise_misfit(lua_State *L, int index, ondo_type type, const char *what);
+/* Reads the value, or raises that. */
 void ondo_lua_check_value(lua_State *L, int index, ondo_type type, double *cells, const char *what);
-int ondo_lua_get(lua_State *L);
-int ondo_lua_set(lua_State *L);
+
+/* ---- variables.c: `variables` of ondo.native ---- */
+
+void ondo_lua_push_variables_function(lua_State *L);
+
+/* ---- call.c ---- */
+
+/* Raises an error unless a Call is running. */
+void ondo_lua_need_caller(lua_State *L);
 
 /* ---- snippets.c ---- */
 

@@ -66,9 +66,13 @@ static void open_modules(lua_State *L) {
                                        {LUA_TABLIBNAME, luaopen_table}, {LUA_STRLIBNAME, luaopen_string},
                                        {LUA_MATHLIBNAME, luaopen_math}, {LUA_UTF8LIBNAME, luaopen_utf8}};
   static const char *const exports[] = {[ONDO_SLOT_KEPT] = "kept",
-                                        [ONDO_SLOT_INVOKE] = "invoke",
-                                        [ONDO_SLOT_OBJECT] = "object",
-                                        [ONDO_SLOT_VECTOR] = "Vector"};
+                                        [ONDO_SLOT_OBJECTS] = "objects",
+                                        [ONDO_SLOT_OBJECT] = "Object",
+                                        [ONDO_SLOT_VECTOR] = "Vector",
+                                        [ONDO_SLOT_LOCATE] = "locate",
+                                        [ONDO_SLOT_PLAIN] = "plain",
+                                        [ONDO_SLOT_WITH_LIST_METHODS] = "with_list_methods",
+                                        [ONDO_SLOT_FORGET_BLOCKS] = "forget_blocks"};
   for (int i = 0; i < ONDO_COUNT(libraries); i++) {
     luaL_requiref(L, libraries[i].name, libraries[i].func, true);
     lua_pop(L, 1);

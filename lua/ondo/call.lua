@@ -14,25 +14,11 @@ local call = {}
 -- The key of an object's handle; the bindings read it too.
 local HANDLE = 1
 local Object = {}
+call.Object = Object
 
----One table for each object, so that `==` works and objects can be keys.
+---The bindings make one table for each object, so that `==` works and objects can be keys.
 ---@type table<integer, ondo.Object>
-local objects = setmetatable({}, { __mode = "v" })
-
----The object whose `Call` is running.
----@type integer?
-local caller
-
----@param handle integer
----@return ondo.Object
-function call.object(handle)
-  local object = objects[handle]
-  if not object then
-    object = setmetatable({ [HANDLE] = handle }, Object)
-    objects[handle] = object
-  end
-  return object
-end
+call.objects = setmetatable({}, { __mode = "v" })
 
 ---@param name string
 ---@param where ondo.Where
@@ -52,18 +38,12 @@ end
 
 blocks.stand_ins[Object] = as_block
 
----@param where ondo.Where
----@return integer
-local function need_caller(where)
-  return caller or error(mistakes.raise(where, "World can be used only inside a function that Call runs"))
-end
-
 ---@param handle integer? nil for the caller
 ---@param where ondo.Where
 ---@param ... any
 ---@return any[] yielded
 local function run(handle, where, ...)
-  local yielded, at, message = native.run(handle or need_caller(where), blocks.statements(where, ...))
+  local yielded, at, message = native.run(handle or native.caller(), blocks.statements(where, ...))
   return yielded or error(mistakes.raise(at ~= 0 and at or where, "%s", message))
 end
 
@@ -99,6 +79,7 @@ local function plain(value)
   end
   return computed
 end
+call.plain = plain
 
 ---A function that may be called with a dot or with a colon.
 ---@param owner table
@@ -133,23 +114,15 @@ function Vector.__index(v, name)
   end)
 end
 
----@param handle integer|false|nil nil for the world's, false for the profile's
----@return table<string, any>
-local function variables(handle)
-  local function get(_, name)
-    if not caller then need_caller(native.here()) end
-    local value, is_list = native.get(handle, name)
-    if not is_list then return value end
-    -- The array is a copy, but list methods called on it act on the list itself.
-    local scope = handle and "Var.*" or handle == nil and "GVar.*" or "Profile.*"
-    local function list(where) return build(scope, where, nil, name) end
-    return setmetatable(value, { __index = function(_, key) return block_method(value, key, handle or nil, list) end })
-  end
-  local function set(_, name, value)
-    if not caller then need_caller(native.here()) end
-    native.set(handle, name, plain(value))
-  end
-  return setmetatable({}, { __index = get, __newindex = set })
+---The array is a copy, but list methods called on it act on the list itself.
+---@param items any[]
+---@param scope "Var"|"GVar"|"Profile"
+---@param name string
+---@param handle integer? of the list's owner
+---@return any[]
+function call.with_list_methods(items, scope, name, handle)
+  local function list(where) return build(scope .. ".*", where, nil, name) end
+  return setmetatable(items, { __index = function(_, key) return block_method(items, key, handle, list) end })
 end
 
 ---@param owner table
@@ -164,7 +137,7 @@ end
 
 function Object.__index(object, name)
   local handle = rawget(object, HANDLE)
-  local member = name == "Var" and variables(handle)
+  local member = name == "Var" and native.variables(handle)
     or command(object, handle, name)
     or block_method(object, name, nil, function(where) return as_block(object, where) end)
   if not member then
@@ -183,7 +156,7 @@ function Object.__tostring(object)
 end
 
 ---@type table<string, any>
-call.World = { GVar = variables(nil), Profile = variables(false) }
+call.World = { GVar = native.variables "GVar", Profile = native.variables "Profile" }
 for name in pairs(commands) do call.World[name] = command(call.World, nil, name) end
 setmetatable(call.World, {
   __index = function(_, name)
@@ -191,40 +164,17 @@ setmetatable(call.World, {
   end,
 })
 
----@param records ondo.Record[]
-local function warn_of_unrun(records)
+---After the outermost `Call`.
+---@param warns boolean of the statements that were built and never run
+function call.forget_blocks(warns)
+  local records = blocks.take_built()
+  if not (records and warns) then return end
   for _, record in ipairs(records) do
     if record.spec.statement and not record.used then
       local name, where = blocks.describe(record)
       native.warn(where, ("nothing runs this %s; inside Call, pass it to self.Do(...)"):format(name))
     end
   end
-end
-
----@param fn function
----@param wants_result boolean
----@param ... any
----@return any
-local function run_function(fn, wants_result, ...)
-  local result = fn(...)
-  if wants_result then return plain(result) end
-end
-
----Runs a `Call` block's function.
----@param fn function
----@param wants_result boolean
----@param handle integer
----@param ... any
----@return boolean ok
----@return any result or the ondo.Mistake
-function call.invoke(fn, wants_result, handle, ...)
-  local outer = caller
-  caller = handle
-  local ok, result = xpcall(run_function, mistakes.locate, fn, wants_result, call.object(handle), ...)
-  caller = outer
-  local records = not outer and blocks.take_built()
-  if ok and records then warn_of_unrun(records) end
-  return ok, result
 end
 
 return call

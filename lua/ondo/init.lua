@@ -9,7 +9,10 @@ local namespaces = require "ondo.namespaces"
 local sandbox = require "ondo.sandbox"
 
 ---What the bindings use.
-local ondo = { kept = blocks.kept, invoke = call.invoke, object = call.object, Vector = Vector }
+local ondo = {
+  kept = blocks.kept, Vector = Vector, locate = mistakes.locate, objects = call.objects, Object = call.Object,
+  plain = call.plain, with_list_methods = call.with_list_methods, forget_blocks = call.forget_blocks,
+}
 
 ---@param globals table
 ---@return fun(where: ondo.Where, name: any, body: any, data: any)

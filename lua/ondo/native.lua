@@ -103,16 +103,14 @@ function native.spend(steps) end
 ---@param message string
 function native.warn(where, message) end
 
----@param handle integer|false|nil an object, nil for the world, or false for the profile
----@param name any
----@return any value
----@return boolean? is_list
-function native.get(handle, name) end
+---The handle of the object whose `Call` is running. Outside one, it raises an error.
+---@return integer
+function native.caller() end
 
----@param handle integer|false|nil
----@param name any
----@param value any
-function native.set(handle, name, value) end
+---Makes `Var`, `GVar` or `Profile` as a `Call` sees it.
+---@param owner integer|"GVar"|"Profile" an object's handle, or one of the two names
+---@return table<string, any>
+function native.variables(owner) end
 
 ---Runs statements as an object, at once.
 ---@param handle integer

@@ -40,6 +40,7 @@ function ordered.pairs(source)
   local meta = getmetatable(source)
   if type(meta) == "table" and meta.__pairs then return meta.__pairs(source) end
   if meta == "block" then error("`pairs` cannot walk a block; for a list's items use ForEach(list).Do(...)", 0) end
+  if meta == "variables" then error("`pairs` cannot walk variables; read each by its name", 0) end
   check_table("pairs", source)
   local keys, at = sorted_keys(source), 0
   local function step()
