@@ -218,6 +218,12 @@ describe("ondo check", function()
     assert.same(printed(""), ondo(COUNTER, "check", "."))
   end)
 
+  it("ends with status 0 after a warning", function()
+    local result = ondo("On.Ready().Do(Var.unread.Set(1))", "check", ".")
+    assert.same({ "", 0 }, { result.out, result.status })
+    contains(result.err, "main.lua:1: warning: ")
+  end)
+
   it("loads with --set", function()
     local source = "if Game.Arg.broken then On.Ready().Do(Prefab.Instantiate('Ghost')) end"
     assert.same(printed(""), ondo(source, "check", "."))

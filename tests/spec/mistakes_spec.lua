@@ -43,6 +43,71 @@ describe("one mistake", function()
   end
 end)
 
+describe("a kind of mistake is found everywhere:", function()
+  --- The one diagnostic of a game whose second line is this.
+  local function assert_told(line, severity, ...)
+    local lines = diagnostics_of('Var.x = 0 Script("Foe")\n' .. line)
+    assert.equal(1, #lines, table.concat(lines, "\n"))
+    for _, part in ipairs { "main.lua:2: " .. severity .. ": ", ... } do harness.assert_contains(lines[1], part) end
+  end
+
+  for _, place in ipairs {
+    "On.Ready().Do(If(%s).Then())",
+    "On.Ready().Do(If(Time.IsPaused()).Then().ElseIf(%s).Then())",
+    "On.Ready().Do(While(%s).Do(Wait(1)))",
+    "On.Ready().Do(WaitUntil(%s))",
+    "On.Ready().Do(Debug.Log(And(Time.IsPaused(), %s)))",
+    "On.Ready().Do(Debug.Log(Or(%s, Time.IsPaused())))",
+    "On.Ready().Do(Debug.Log(Not(%s)))",
+    "On.Ready().Do(Debug.Log(IfElse(%s, 1, 2)))",
+    'On.Ready().Do(Debug.Log(Object.Within("Foe", 1).Where(%s).Any()))',
+    'StateMachine("M").State("A").To("A").When(%s)',
+    'Action("A").Requires(%s)',
+    'BehaviorTree("T").Root(Tree.Check(%s))',
+    'BehaviorTree("T").Root(Tree.Guard(%s, Tree.Task()))',
+    'Save.Auto("auto").When(%s)',
+  } do
+    it("Lua's == in " .. place, function() assert_told(place:format("Var.x == 1"), "error", ".Is(") end)
+
+    it("Lua's `and` in " .. place, function()
+      assert_told(place:format("Var.x.Above(1) and Var.x.Above(2)"), "warning", "And(")
+    end)
+  end
+
+  for _, operator in ipairs { "<", ">", "<=", ">=" } do
+    it("Lua's " .. operator, function()
+      assert_told(("On.Ready().Do(If(Var.x %s 1).Then())"):format(operator), "error", ".Below(")
+    end)
+  end
+
+  for _, chain in ipairs {
+    'On.Input("Jump").IsPressed()',
+    'When.Spawned("Foe")',
+    "On.Ready().Do(While(Time.IsPaused()))",
+    "On.Ready().Do(Forever())",
+    'On.Ready().Do(ForEach("Foe"))',
+  } do
+    it("no .Do in " .. chain, function() assert_told(chain, "error", "has no .Do") end)
+  end
+
+  for _, event in ipairs { "Collision", "CollisionEnter", "CollisionStay", "CollisionExit" } do
+    it("no Body for On." .. event, function()
+      assert_told(("Hitbox.Circle(1) On.%s().Do()"):format(event), "warning", "has no Body")
+    end)
+  end
+
+  for meant, line in pairs {
+    Jump = 'On.Input("Jmup").Do()',
+    Foe = 'When.Spawned("Foes").Do()',
+    Chase = 'StateMachine("M").State("Chase").To("Chsae")',
+    Guard = 'local m = StateMachine("M") m.State("Guard") BehaviorTree("T").Root(Tree.State(m, "Gaurd"))',
+    Bite = 'Action("Bite") BehaviorTree("T").Root(Tree.Action("Biet"))',
+    mass = "Hitbox.Circle(1) Body { mas = 1 }",
+  } do
+    it("a slip for " .. meant, function() assert_told(line, "error", ("did you mean '%s'?"):format(meant)) end)
+  end
+end)
+
 describe("unrelated mistakes", function()
   it("are all reported", function()
     local lines = diagnostics_of [[

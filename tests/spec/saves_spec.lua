@@ -82,6 +82,37 @@ describe("--save and --load", function()
     assert.same(small, run(folder, "--ticks", 1, "--hash"))
   end)
 
+  local OUTSIDE = [[
+    Var.n, Profile.best = 0, 0
+    Input.Button("Unheard", "key:U")
+    local change = { Var.n.Set(1), Profile.best.Set(Game.Arg.best or 0) }
+    On.Ready().Do(History.Record("").Do(change), If(Var.n.Is(Game.Arg.forget or 0)).Then(History.Clear()))]]
+  for what, options in pairs {
+    ["the profile"] = { "--set", "best=7" },
+    ["the undo history"] = { "--set", "forget=1" },
+    ["the controls that are down"] = { "--timeline", "held.txt" },
+  } do
+    it("leave out " .. what .. ", as the hash does", function()
+      local folder <close> = harness.folder { ["main.lua"] = OUTSIDE, ["held.txt"] = "1 key U down" }
+      local plain = run(folder, "--ticks", 2, "--hash", "--save", "plain.json")
+      assert.matches("^hash %x+\n$", plain.out)
+      assert.same(plain, run(folder, "--ticks", 2, "--hash", "--save", "other.json", table.unpack(options)))
+      assert.equal(folder:read("plain.json"), folder:read("other.json"))
+    end)
+  end
+
+  it("hold the world as it was before When.Quit", function()
+    local folder <close> = with_a_save("Var.n = 1 When.Quit().Do(Debug.Log(Var.n), Var.n.Set(2))")
+    assert.equal("1\n", run(folder, "--ticks", 0, "--load", "s.json").out)
+  end)
+
+  it("skip the timeline's events of ticks that are past", function()
+    local folder <close> = with_a_save('On.Input("Jump").Do(Debug.Log(Time.Tick()))')
+    folder:write("t.txt", "2 reload absent.lua\n3 key Space down\n5 key Space down\n6 key Space up")
+    assert.same({ out = "5\n", err = "", status = 0 },
+      run(folder, "--ticks", 3, "--load", "s.json", "--timeline", "t.txt"))
+  end)
+
   it("note a wait that lacks what it kept, and drop it or start it over", function()
     local tween = "For(3).Do(Tween(Var.x, Loop.Index() * 10, 0.05), Debug.Log(Loop.Index(), ' ', Var.x))"
     for blocks, expected in pairs {
