@@ -12,7 +12,7 @@
 
 typedef struct memory {
   double now[ONDO_CLOCK_COUNT], notches;
-  unsigned busy, resuming;
+  uint64_t resuming; /* wide enough to leave no padding */
 } memory;
 
 enum { ALL_PLAYERS = (1 << ONDO_MOST_PLAYERS) - 1 };
@@ -33,7 +33,7 @@ static const char *reading_at(const ondo_input_map *map, const char *bytes, int 
 }
 
 void ondo_input_snapshot_write(const ondo_input *input, ondo_bytes *out) {
-  memory kept = {.notches = input->notches, input->busy, input->resuming};
+  memory kept = {.notches = input->notches, input->resuming};
   memcpy(kept.now, input->now, sizeof kept.now);
   ondo_bytes_put(out, (const char *)input->devices + DEVICES_START, DEVICES_SIZE);
   ondo_bytes_put(out, &kept, sizeof kept);
@@ -62,9 +62,8 @@ void ondo_input_snapshot_read(ondo_input *input, const ondo_input_map *map, cons
   memcpy(&kept, bytes + DEVICES_SIZE, sizeof kept);
   memcpy(input->now, kept.now, sizeof kept.now);
   input->notches = kept.notches;
-  input->busy = kept.busy;
-  input->resuming = kept.resuming;
-  input->stale = ALL_PLAYERS;
+  input->resuming = (unsigned)kept.resuming;
+  input->busy = input->stale = ALL_PLAYERS;
   for (int action = 0; action < input->action_count; action++) {
     int other = counterpart(input, action, map);
     for (int player = 0; other >= 0 && player < ONDO_MOST_PLAYERS; player++)
@@ -89,7 +88,7 @@ bool ondo_input_snapshot_is_sound(const ondo_input_map *map, const char *bytes) 
   memory kept;
   memcpy((char *)&devices + DEVICES_START, bytes, DEVICES_SIZE);
   memcpy(&kept, bytes + DEVICES_SIZE, sizeof kept);
-  bool sound = (devices.connected | devices.prefers_pad | kept.busy) <= ALL_PLAYERS && fabs(kept.notches) < 1 &&
+  bool sound = (devices.connected | devices.prefers_pad) <= ALL_PLAYERS && fabs(kept.notches) < 1 &&
                devices.departed_count >= 0 && devices.departed_count <= ONDO_REMEMBERED_PADS &&
                devices.spare_count >= 0 && devices.spare_count <= ONDO_MOST_SPARE_PADS;
   for (int i = 0; sound && i < devices.departed_count; i++)
