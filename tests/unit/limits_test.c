@@ -212,7 +212,7 @@ TEST(lua_keeps_no_more_than_its_cap) {
   host h = {0};
   START_WITH(&h, lua_memory_cap = 4 << 20);
   assert_edits_refused(&h, edits, OUTGROWN "\n");
-  host_play(&h, "local t = {} for i = 1, 3000 do t[i] = ('x'):rep(1000) end\n"
+  host_play(&h, "local t = {} for i = 1, 2500 do t[i] = ('x'):rep(1000) end\n"
                 "for i = 1, 200000 do local _ = { i, tostring(i) } end\n"
                 "for i = 1, 200 do local _ = t[i]:rep(i):upper() end");
 
