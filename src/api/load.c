@@ -4,7 +4,7 @@
 bool ondo_world_keep_argument(ondo_world *world, const char *name, const char *value) {
   ondo_buffer *all = &world->arguments;
   const size_t name_size = strlen(name) + 1, value_size = strlen(value) + 1;
-  if (!ondo_buffer_reserve(all, all->size + name_size + value_size + 1)) return false;
+  if (!ondo_buffer_reserve(all, all->size + name_size + value_size)) return false;
   for (size_t at = 0, end; at < all->size; at = end) {
     end = at + strlen(all->bytes + at) + 1;
     end += strlen(all->bytes + end) + 1;

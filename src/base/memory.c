@@ -37,11 +37,12 @@ void ondo_memory_free(ondo_memory *memory, void *block, size_t size) {
   if (block) ondo_memory_resize(memory, block, size, 0);
 }
 
-bool ondo_buffer_reserve(ondo_buffer *buffer, size_t capacity) {
+/* One byte lies past the capacity, so that ondo_buffer_text cannot fail. */
+static size_t block_size(size_t capacity) { return capacity ? capacity + 1 : 0; }
+
+bool ondo_buffer_reserve_exactly(ondo_buffer *buffer, size_t capacity) {
   if (capacity <= buffer->capacity) return true;
-  if (capacity < buffer->capacity * 2) capacity = buffer->capacity * 2;
-  if (capacity < 256) capacity = 256;
-  char *bytes = ondo_memory_resize(buffer->memory, buffer->bytes, buffer->capacity, capacity);
+  char *bytes = ondo_memory_resize(buffer->memory, buffer->bytes, block_size(buffer->capacity), block_size(capacity));
   if (!bytes) {
     buffer->failed = true;
     return false;
@@ -51,9 +52,16 @@ bool ondo_buffer_reserve(ondo_buffer *buffer, size_t capacity) {
   return true;
 }
 
+bool ondo_buffer_reserve(ondo_buffer *buffer, size_t capacity) {
+  if (capacity <= buffer->capacity) return true;
+  if (capacity < buffer->capacity * 2) capacity = buffer->capacity * 2;
+  return ondo_buffer_reserve_exactly(buffer, capacity < 256 ? 256 : capacity);
+}
+
 bool ondo_buffer_grow_by(ondo_buffer *buffer, size_t size) {
   buffer->failed |= size > SIZE_MAX / 4;
-  return size <= SIZE_MAX / 4 && ondo_buffer_reserve(buffer, buffer->size + size + 1);
+  /* Room for nothing must be somewhere too. */
+  return size <= SIZE_MAX / 4 && ondo_buffer_reserve(buffer, buffer->bytes || size ? buffer->size + size : 1);
 }
 
 void *ondo_buffer_need(ondo_buffer *buffer, int index, size_t item_size) {
@@ -91,6 +99,6 @@ void ondo_buffer_clear(ondo_buffer *buffer) {
 }
 
 void ondo_buffer_free(ondo_buffer *buffer) {
-  ondo_memory_free(buffer->memory, buffer->bytes, buffer->capacity);
+  ondo_memory_free(buffer->memory, buffer->bytes, block_size(buffer->capacity));
   *buffer = (ondo_buffer){.memory = buffer->memory};
 }

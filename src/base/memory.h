@@ -34,11 +34,12 @@ typedef struct ondo_buffer {
   bool failed; /* something was lost for lack of memory since the last clear */
 } ondo_buffer;
 
+/* After these the buffer fills to `capacity` without failing or moving. The first may take more, to grow seldom. */
 bool ondo_buffer_reserve(ondo_buffer *buffer, size_t capacity);
+bool ondo_buffer_reserve_exactly(ondo_buffer *buffer, size_t capacity);
 bool ondo_buffer_grow_by(ondo_buffer *buffer, size_t size);
 /* Room for `size` more bytes, not initialised, or NULL. */
 static inline void *ondo_buffer_extend(ondo_buffer *buffer, size_t size) {
-  /* One byte stays spare, so that ondo_buffer_text cannot fail. */
   if (size >= buffer->capacity - buffer->size && !ondo_buffer_grow_by(buffer, size)) return NULL;
   buffer->size += size;
   return buffer->bytes + buffer->size - size;

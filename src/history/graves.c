@@ -22,7 +22,7 @@ static bool dig_one(ondo_history *history, ondo_buffer *graves, const ondo_slot 
   ondo_pool *pool = &runtime->state.pools[object->script];
   const int status = ondo_object_status(pool, object->row);
   if (status & ONDO_STATUS_PINNED) return true;
-  if (!ondo_buffer_reserve(&history->handles, history->handles.size + 2 * sizeof(double))) return false;
+  if (!ondo_buffer_reserve(&history->handles, history->handles.size + sizeof(double))) return false;
   grave *g = ondo_buffer_extend(graves, grave_size(&runtime->state, object->script));
   if (!g) return false;
   g->script = object->script;
@@ -50,7 +50,7 @@ bool ondo_graves_open(ondo_history *history, ondo_buffer *graves) {
   bool whole = true;
   EACH_GRAVE (g, state, graves) {
     const double handle = row_of(g)[ONDO_COLUMN_HANDLE];
-    if (!ondo_buffer_reserve(&history->handles, history->handles.size + 2 * sizeof handle) ||
+    if (!ondo_buffer_reserve(&history->handles, history->handles.size + sizeof handle) ||
         !ondo_object_restore(state, g->script, row_of(g))) {
       whole = false;
       continue;

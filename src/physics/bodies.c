@@ -94,7 +94,7 @@ static bool make_room(ondo_bodies *bodies, ondo_body_id id, size_t collider_coun
   return ondo_buffer_need(&bodies->places, slot_of(id), sizeof(int)) &&
          ondo_buffer_reserve(&bodies->colliders, sizeof(ondo_collider) * collider_count) &&
          ondo_buffer_reserve(&bodies->collider_list, sizeof(ondo_collider *) * collider_count) &&
-         ondo_buffer_reserve(&bodies->twins, bodies->twins.size + 2 * sizeof(twin));
+         ondo_buffer_reserve(&bodies->twins, bodies->twins.size + sizeof(twin));
 }
 
 /* It points into the twin, and into room that make_room has made. */

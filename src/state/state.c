@@ -50,13 +50,9 @@ ondo_pool ondo_state_pool(const ondo_state *state, int index) {
 bool ondo_state_reserve(ondo_state *state, int script, int count) {
   size_t slots = state->slots.capacity / sizeof(ondo_slot) + (size_t)count + 1;
   if (slots > ONDO_MOST_OBJECTS) slots = ONDO_MOST_OBJECTS + 1;
-  size_t size = slots * sizeof(ondo_slot);
-  /* Exactly this much: the buffer's own doubling would compound from script to script. */
-  char *bytes = ondo_memory_resize(state->memory, state->slots.bytes, state->slots.capacity, size);
-  if (!bytes) return false;
-  state->slots.bytes = bytes;
-  state->slots.capacity = size;
-  return ondo_pool_reserve(&state->pools[script], state->memory, count);
+  /* The buffer's own doubling would compound from script to script. */
+  return ondo_buffer_reserve_exactly(&state->slots, slots * sizeof(ondo_slot)) &&
+         ondo_pool_reserve(&state->pools[script], state->memory, count);
 }
 
 static ondo_slot *slot_of(ondo_state *state, double handle) {

@@ -38,6 +38,20 @@ TEST(a_buffer_keeps_its_room_when_cleared) {
   assert_int_equal(memory.bytes, 0);
 }
 
+TEST(a_buffer_fills_its_reserved_room_without_moving) {
+  for (size_t room = 1; room < 1100; room++) {
+    ondo_memory memory = {0};
+    ondo_buffer buffer = {.memory = &memory};
+    assert_true(ondo_buffer_reserve(&buffer, room));
+    assert_true(buffer.capacity >= room);
+    while (buffer.size < buffer.capacity) assert_true(ondo_buffer_append(&buffer, "x", 1));
+    assert_int_equal(strlen(ondo_buffer_text(&buffer)), buffer.capacity);
+    assert_int_equal(memory.allocations, 1);
+    ondo_buffer_free(&buffer);
+    assert_int_equal(memory.bytes, 0);
+  }
+}
+
 TEST(a_buffer_is_text_at_every_length) {
   ondo_memory memory = {0};
   ondo_buffer buffer = {.memory = &memory};
@@ -227,6 +241,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(memory_counts_what_is_held),
       cmocka_unit_test(a_buffer_keeps_its_room_when_cleared),
+      cmocka_unit_test(a_buffer_fills_its_reserved_room_without_moving),
       cmocka_unit_test(a_buffer_is_text_at_every_length),
       cmocka_unit_test(a_buffer_that_cannot_grow_says_so_and_keeps_its_bytes),
       cmocka_unit_test(arena_blocks_are_zeroed_aligned_and_apart),
