@@ -97,7 +97,9 @@ describe("--save and --load", function()
       local plain = run(folder, "--ticks", 2, "--hash", "--save", "plain.json")
       assert.matches("^hash %x+\n$", plain.out)
       assert.same(plain, run(folder, "--ticks", 2, "--hash", "--save", "other.json", table.unpack(options)))
-      assert.equal(folder:read("plain.json"), folder:read("other.json"))
+      -- The heading tells games apart by their arguments too.
+      local function state_in(name) return assert(folder:read(name):match('"world".*')) end
+      assert.equal(state_in("plain.json"), state_in("other.json"))
     end)
   end
 
