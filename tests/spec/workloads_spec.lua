@@ -43,6 +43,8 @@ describe("the benchmark", function()
     end
   end)
 
+  it("of undo takes every step", function() assert.same({ 15 }, logged("undo", 3, "count=5")) end)
+
   it("of load time runs every part of each shape", function()
     local shapes = logged("shapes", 0)
     assert.is_true(#shapes > 10)

@@ -70,5 +70,20 @@ local function sleepers(options)
   }, size)
 end
 
+---@param options Options
+local function undo(options)
+  local size = { count = 100, ticks = options.ticks or 600, rounds = options.rounds }
+  local steps = { size.count * size.ticks }
+  compare("A step of the history that changes one object.", {
+    { title = "100 objects", game = "undo", settings = { crowd = 100 }, log = steps },
+    { title = "100,000", game = "undo", settings = { crowd = 100000 }, log = steps },
+  }, size)
+end
+
 ---@type Part[]
-return { { name = "rules", run = rules }, { name = "rare", run = rare }, { name = "sleepers", run = sleepers } }
+return {
+  { name = "rules", run = rules },
+  { name = "rare", run = rare },
+  { name = "sleepers", run = sleepers },
+  { name = "undo", run = undo },
+}
