@@ -1,6 +1,7 @@
 /* Asking about sockets, finding them, and snapping one to another. */
 #include "base/maths.h"
 #include "blocks/families.h"
+#include "blocks/object.h"
 #include "blocks/physics/socket.h"
 #include "blocks/transform.h"
 
@@ -162,16 +163,12 @@ static void find_nearest(ondo_kernel_call *call) {
   give_findings(call, &search);
 }
 
-static void pass_on(ondo_kernel_call *call) { call->out[0] = call->in[0]; }
-
-static void search(ondo_lowering *l, ondo_use *use, ondo_kernel *kernel, ondo_place *in, int count) {
+static void search(ondo_lowering *l, ondo_use *use, ondo_kernel *kernel, const ondo_place *in, int count) {
   const ondo_sockets *sockets = ondo_sockets_of(l);
-  /* A search touches five things and a kernel can declare four, so its first argument comes by way of the fifth. */
-  ondo_access statuses = {ONDO_READS, ONDO_OF_OTHERS, "@status", sockets->parts};
-  in[0] = ondo_ask(l, (ondo_kernel_spec){pass_on, .accesses = {statuses}}, in, 1);
-  ondo_kernel_spec spec = ondo_joints_reader(l, kernel);
-  spec.accesses[ONDO_POSE_PARTS] = spec.accesses[0];
+  ondo_kernel_spec spec = {kernel, sockets};
   ondo_sees_poses(l, &spec, sockets->parts);
+  spec.accesses[ONDO_POSE_PARTS] = (ondo_access){ONDO_READS, ONDO_OF_OTHERS, ONDO_ENABLED, sockets->parts};
+  spec.accesses[ONDO_POSE_PARTS + 1] = (ondo_access){ONDO_READS, ONDO_OF_WORLD, ONDO_JOINTS};
   ondo_place out[FINDINGS];
   ondo_ir_kernel(l->ir, spec, in, count, out, FINDINGS);
   use->result = use->variant == FOUND_PART ? ondo_object(out[FOUND_PART], sockets->parts)
