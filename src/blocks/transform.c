@@ -163,16 +163,17 @@ static void lower_set(ondo_lowering *l, ondo_use *use) {
 }
 static void lower_move_by(ondo_lowering *l, ondo_use *use) { write_own(l, ONDO_POSITION, ONDO_OP_ADD, use->args[0]); }
 
+ondo_value ondo_as_scale(ondo_lowering *l, ondo_value given, const char *what) {
+  const ondo_type type = ondo_accepted_type(l, ONDO_ACCEPTS_POSITION);
+  if (given.type == ONDO_TYPE_NUMBER) return (ondo_value){type, .at = {given.at[0], given.at[0], given.at[0]}};
+  ondo_value scale = ondo_convert(l, given, type, what);
+  /* Lying on the ground must not flatten the object. */
+  if (given.type == ONDO_TYPE_VECTOR2 && l->dimensions == 3) scale.at[1] = ONDO_CONST(l, 1);
+  return scale;
+}
+
 static void lower_set_scale(ondo_lowering *l, ondo_use *use) {
-  ondo_value given = use->args[0], scale = {ondo_accepted_type(l, ONDO_ACCEPTS_POSITION)};
-  if (given.type == ONDO_TYPE_NUMBER) {
-    for (int i = 0; i < l->dimensions; i++) scale.at[i] = given.at[0];
-  } else {
-    scale = ondo_convert(l, given, scale.type, "the scale");
-    /* Lying on the ground must not flatten the object. */
-    if (given.type == ONDO_TYPE_VECTOR2 && l->dimensions == 3) scale.at[1] = ONDO_CONST(l, 1);
-  }
-  write_own(l, ONDO_SCALE, ONDO_OP_MOVE, scale);
+  write_own(l, ONDO_SCALE, ONDO_OP_MOVE, ondo_as_scale(l, use->args[0], "the scale"));
 }
 
 static void lower_move(ondo_lowering *l, ondo_use *use) {

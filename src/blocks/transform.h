@@ -10,4 +10,7 @@ void ondo_append_pose(ondo_lowering *l, const ondo_value *object, ondo_place **c
 /* Declares in a kernel's first three accesses that it sees the whole poses of these scripts; NULL for any. */
 void ondo_sees_poses(ondo_lowering *l, ondo_kernel_spec *spec, const ondo_script_set *scripts);
 
+/* A number stretches evenly. `what` names the value if it does not fit. */
+ondo_value ondo_as_scale(ondo_lowering *l, ondo_value given, const char *what);
+
 #endif

@@ -2,6 +2,7 @@
 #include "base/suggest.h"
 #include "blocks/families.h"
 #include "blocks/geometry.h"
+#include "blocks/transform.h"
 #include "compile/bind.h"
 #include "compile/handler.h"
 #include "compile/variables.h"
@@ -49,10 +50,9 @@ static ondo_storage find_target(ondo_lowering *l, const ondo_node *node) {
 }
 
 static ondo_value read_goal(ondo_lowering *l, const ondo_storage *target, ondo_value goal) {
-  /* As in Transform.SetScale, one number stretches evenly. */
-  if (goal.type == ONDO_TYPE_NUMBER && target->name == ondo_pose_field(l->dimensions, ONDO_SCALE).name)
-    return (ondo_value){target->type, .at = {goal.at[0], goal.at[0], goal.at[0]}};
-  return ondo_convert(l, goal, target->type, ondo_arena_print(l->compiler->scratch, "the goal for %s", target->title));
+  const char *what = ondo_arena_print(l->compiler->scratch, "the goal for %s", target->title);
+  const bool is_scale = target->name == ondo_pose_field(l->dimensions, ONDO_SCALE).name;
+  return is_scale ? ondo_as_scale(l, goal, what) : ondo_convert(l, goal, target->type, what);
 }
 
 static bool can_move(ondo_lowering *l, const ondo_storage *target) {
