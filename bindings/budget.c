@@ -9,31 +9,10 @@ enum {
   /* Ondo's own Lua must be able to wind up after a stop, so it is not interrupted for so little. */
   TRIFLING_STEPS = 16,
   STEPS_OF_GRACE = 100000,
-  LARGEST_STACK = 32 << 20, /* twice what Lua allows itself */
-  DEEPEST_SEARCH = 300
+  LARGEST_STACK = 32 << 20 /* twice what Lua allows itself */
 };
 
 /* ---- Memory ---- */
-
-static bool ends_with(const char *text, const char *ending) {
-  return strlen(text) >= strlen(ending) && !strcmp(text + strlen(text) - strlen(ending), ending);
-}
-
-/* As ondo_lua_here, for the allocator, which may push nothing. Lua calls no message handler for a lack of memory, so
- * this is the last chance to see the line. */
-static ondo_where place_of_allocation(const ondo_lua *lua) {
-  const char *const *paths = ONDO_BUFFER_ITEMS(&lua->paths, const char *);
-  ondo_where where = {0};
-  lua_Debug frame;
-  for (int level = 0; lua->paths.size && !where.file && level < DEEPEST_SEARCH && lua_getstack(lua->L, level, &frame);
-       level++) {
-    lua_getinfo(lua->L, "Sl", &frame);
-    for (int i = 0; frame.source[0] == '@' && i < ONDO_BUFFER_COUNT(&lua->paths, const char *); i++)
-      if (ends_with(paths[i], frame.source + 1) && (!where.file || strlen(paths[i]) < strlen(where.file)))
-        where = (ondo_where){paths[i], frame.currentline};
-  }
-  return where;
-}
 
 /* A block that is no object of Lua's may be a stack, which cannot be walked while it is being moved, or a library's
  * buffer, for which Lua would not collect garbage and ask again. So it may pass the cap until the next object or the
@@ -48,7 +27,7 @@ static bool may_grow(ondo_lua *lua, bool is_object, size_t old_size, size_t size
   const uint64_t cap = lua->host->caps.lua_memory, growth = size - old_size;
   const bool fits = (growth <= cap && lua->bytes <= cap - growth) || (!is_object && may_pass_cap(lua, old_size, size));
   /* After a refusal Lua collects its garbage and asks again. Only a second refusal, or its giving up, is final. */
-  if (!fits && !ondo_budget_stopped(budget)) budget->where = place_of_allocation(lua);
+  if (!fits && !ondo_budget_stopped(budget)) budget->where = ondo_lua_place_of_allocation(lua);
   budget->outgrown |= budget->refused && (size != budget->refused || !fits);
   budget->refused = fits ? 0 : size;
   if (fits) return true;
@@ -62,7 +41,7 @@ static bool load_is_overdue(ondo_lua *lua, const void *block) {
   ondo_budget *budget = &lua->budget;
   if (budget->steps <= lua->host->caps.lua_steps + STEPS_OF_GRACE || !lua->source || block) return false;
   if (!ondo_budget_stopped(budget)) {
-    budget->where = place_of_allocation(lua);
+    budget->where = ondo_lua_place_of_allocation(lua);
     budget->spent = true;
   }
   return true;

@@ -8,6 +8,7 @@ core_sources += files(
   'libraries.c',
   'native.c',
   'pattern.c',
+  'places.c',
   'records.c',
   'snippets.c',
   'state.c',

@@ -8,7 +8,7 @@
 #include <lauxlib.h>
 #include <lua.h>
 
-enum { ONDO_LINE_BITS = 24, ONDO_MOST_LIVE_NUMBERS = 64 };
+enum { ONDO_MOST_LIVE_NUMBERS = 64 };
 
 /* Values in the registry. Integer keys can be fetched without allocating. */
 typedef enum ondo_lua_slot {
@@ -106,8 +106,14 @@ int ondo_lua_find_library(lua_State *L);
 
 int ondo_lua_open_native(lua_State *L);
 int ondo_lua_raise_out_of_memory(lua_State *L);
+
+/* ---- places.c ---- */
+
 /* The innermost line of the author's that is running, packed. */
 lua_Integer ondo_lua_here(lua_State *L);
+/* The same for the allocator, which may push nothing. Lua calls no message handler for a lack of memory, so that is the
+ * last chance to see the line. */
+ondo_where ondo_lua_place_of_allocation(const ondo_lua *lua);
 ondo_where ondo_lua_where(const ondo_lua *lua, lua_Integer packed);
 lua_Integer ondo_lua_pack_where(const ondo_lua *lua, ondo_where where);
 /* Reports the ondo.Mistake, or failing that the error, on top of the stack. An exceeded budget goes before both. */

@@ -2,6 +2,7 @@
 
 #include "base/suggest.h"
 #include "blocks/families.h"
+#include "blocks/spawn.h"
 #include "blocks/transform.h"
 #include "compile/handler.h"
 #include "compile/sets.h"

@@ -12,9 +12,4 @@ void ondo_note_adoption(ondo_lowering *l, const ondo_value *child, const ondo_va
 /* Whether some block may have made this object a child. */
 bool ondo_may_be_child(ondo_lowering *l, const ondo_value *object);
 
-/* Emits the spawn of a Child declaration (spawn.c). */
-void ondo_spawn_part(ondo_lowering *l, const ondo_use *use);
-/* The scripts that a name or a text value may instantiate, with the index of a named one; NULL after a mistake. */
-const ondo_script_set *ondo_find_prefab(ondo_lowering *l, const ondo_node *name, int *index);
-
 #endif

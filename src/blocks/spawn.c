@@ -1,3 +1,5 @@
+#include "blocks/spawn.h"
+
 #include "base/suggest.h"
 #include "blocks/families.h"
 #include "blocks/geometry.h"

@@ -97,6 +97,8 @@ ondo_compiler ondo_compiler_for_snippet(const ondo_compiler *compiler, ondo_aren
 /* Compiles a table of statements to run on an object of `script`. NULL if `findings` holds an error. */
 const ondo_routine *ondo_compile_snippet(ondo_compiler *snippet, int script, const ondo_node *statements);
 
+/* ---- Findings (findings.c) ---- */
+
 /* The same finding at the same place is kept once. */
 void ondo_error(ondo_compiler *compiler, ondo_where where, const char *format, ...) ONDO_PRINTF(3, 4);
 void ondo_warning(ondo_compiler *compiler, ondo_where where, const char *format, ...) ONDO_PRINTF(3, 4);
@@ -105,6 +107,8 @@ void ondo_note(ondo_compiler *compiler, ondo_where where, const char *format, ..
 void ondo_symptom(ondo_compiler *compiler, ondo_where where, const char *format, ...) ONDO_PRINTF(3, 4);
 /* Applies that rule to `findings`. */
 void ondo_drop_symptoms(ondo_compiler *compiler);
+
+/* ---- Tables (tables.c) ---- */
 
 /* Interned, and kept as long as the program. */
 const char *ondo_intern(ondo_compiler *compiler, const char *text, size_t length);

@@ -12,7 +12,6 @@ enum { TOGETHER = -1 };
 
 /* Who touches one field in the routine. */
 typedef struct usage {
-  const char *name;
   const ondo_origin *own_write, *shared_write;
   const ondo_script_set *written; /* on other objects */
   bool own_script_read;           /* on other objects */
@@ -152,7 +151,7 @@ static usage *usage_of(ondo_analyser *a, const ondo_access *access) {
   uint64_t hash = hash_of(access);
   usage *found = ondo_map_get(&a->usages, hash, access->whose == ONDO_OF_WORLD);
   if (found) return found;
-  found = ONDO_BOX(a->scratch, usage, access->name, .written = &ondo_no_scripts);
+  found = ONDO_BOX(a->scratch, usage, .written = &ondo_no_scripts);
   ondo_map_put(&a->usages, hash, access->whose == ONDO_OF_WORLD, found);
   return found;
 }

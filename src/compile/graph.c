@@ -93,9 +93,9 @@ const char *ondo_variable_named_by(const ondo_node *node) {
 
 static uint32_t mix(uint32_t hash, uint64_t word) { return word ? (uint32_t)ondo_hash_add(hash, word) | 1 : hash; }
 
-uint32_t ondo_graph_shape_of(const ondo_node *list, int first) {
+uint32_t ondo_graph_shape_of(const ondo_node *list) {
   uint32_t shape = 0;
-  for (int i = first; i < ONDO_LENGTH(list->items); i++) shape = mix(shape, list->items[i]->shape);
+  ONDO_EACH (item, list->items) shape = mix(shape, (*item)->shape);
   return shape;
 }
 
@@ -114,7 +114,7 @@ static uint64_t name_in_shape(const ondo_node *node) {
 void ondo_graph_sum_up(ondo_node *node) {
   uint64_t name = node->text ? ondo_text_hash(node->text) : 0;
   bool is_literal = node->kind == ONDO_NODE_NUMBER || node->kind == ONDO_NODE_BOOL;
-  node->shape = ondo_graph_shape_of(node, 0);
+  node->shape = ondo_graph_shape_of(node);
   node->wording = mix(mix((uint32_t)kind_letters[node->kind], name), is_literal ? ondo_double_bits(node->number) : 0);
   ONDO_EACH (item, node->items) node->wording = mix(node->wording, (*item)->wording);
   ONDO_EACH (entry, node->entries) {

@@ -63,8 +63,8 @@ void ondo_graph_refuse_size(struct ondo_compiler *compiler, ondo_where where);
 void ondo_graph_refuse_depth(struct ondo_compiler *compiler, ondo_where where);
 /* Reports a name that no file could keep. */
 void ondo_graph_check_name(struct ondo_compiler *compiler, ondo_where where, const char *interned);
-/* The shape of a list of blocks, from its item `first` on. */
-uint32_t ondo_graph_shape_of(const ondo_node *list, int first);
+/* The shape of a node's items alone. */
+uint32_t ondo_graph_shape_of(const ondo_node *list);
 
 /* The name in a node such as `Var.hp` or `o.Var.hp`; NULL for any other node. */
 const char *ondo_variable_named_by(const ondo_node *node);

@@ -1,4 +1,4 @@
-/* Runs of blocks, and how they are suspended and resumed. */
+#include "compile/run.h"
 #include "compile/handler.h"
 #include "compile/variables.h"
 
@@ -6,13 +6,13 @@ void ondo_lower_run(ondo_lowering *l, ondo_run *run) {
   ondo_lowering outer = *l;
   l->run = run;
   l->loop = NULL;
-  if (run->sleeper) run->shape = ondo_graph_shape_of(run->list, run->first);
+  if (run->sleeper) run->shape = ondo_graph_shape_of(run->list);
   run->done = ondo_ir_new_label(l->ir);
   run->rounds = ondo_ir_new_variable(l->ir, NULL, ONDO_TYPE_NUMBER);
   ondo_ir_store(l->ir, run->rounds, ONDO_CONST(l, 0));
   ondo_run_leave_if_off(l);
   ondo_locals_begin(l);
-  ondo_lower_statements(l, run->list, run->first);
+  ondo_lower_statements(l, run->list, 0);
   if (run->left_early) ondo_ir_label(l->ir, run->done);
   l->run = outer.run;
   l->loop = outer.loop;

@@ -1,6 +1,6 @@
 #include "compile/storage.h"
 
-#include "compile/handler.h"
+#include "compile/run.h"
 
 ondo_value ondo_self(ondo_lowering *l) {
   return l->actor ? *l->actor : ondo_object(ONDO_LOAD(l, ondo_column(ONDO_COLUMN_HANDLE)), l->script->alone);

@@ -2,7 +2,7 @@
 
 #include "base/suggest.h"
 #include "compile/chase.h"
-#include "compile/handler.h"
+#include "compile/run.h"
 #include "compile/sets.h"
 
 static const char *const scope_names[] = {[ONDO_SCOPE_OBJECT] = "Var",

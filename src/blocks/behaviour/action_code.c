@@ -1,5 +1,6 @@
 /* Lowers actions: starting, refusing and stopping them, and their turns. */
 #include "blocks/behaviour/action.h"
+#include "blocks/behaviour/explain.h"
 #include "blocks/behaviour/trace.h"
 
 /* The second halves of this file's keys in `l->shared`. */

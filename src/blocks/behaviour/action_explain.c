@@ -1,5 +1,6 @@
 /* Action rules in `ondo explain`, with every group expanded. */
 #include "blocks/behaviour/action.h"
+#include "blocks/behaviour/explain.h"
 
 #include <stdio.h>
 

@@ -58,7 +58,7 @@ bool ondo_errand_run(ondo_lowering *l, const ondo_errand *errand) {
   return known;
 }
 
-/* ---- Odds and ends ---- */
+/* ---- Fields, times and names ---- */
 
 const ondo_field *ondo_number_field(ondo_lowering *l, int script, const char *name, double start) {
   return ondo_field_need(l->compiler, script, (ondo_field){name, ONDO_TYPE_NUMBER}, &start);
@@ -84,30 +84,6 @@ static void name_at(ondo_kernel_call *call) {
 
 ondo_place ondo_name_at(ondo_lowering *l, const char *const *names, ondo_place index) {
   return ondo_ask(l, (ondo_kernel_spec){name_at, names}, &index, 1);
-}
-
-void ondo_dot_escape(ondo_buffer *out, const char *text) {
-  for (; *text; text++) {
-    if (*text == '&')
-      ondo_buffer_print(out, "&amp;");
-    else if ((unsigned char)*text < ' ' || *text == 0x7f)
-      ondo_buffer_print(out, *text == '\n' ? "\\n" : " ");
-    else
-      ondo_buffer_print(out, *text == '"' || *text == '\\' ? "\\%c" : "%c", *text);
-  }
-}
-
-void ondo_dot_cluster(ondo_buffer *out, const char *id, const char *script, const char *name) {
-  ondo_buffer_print(out, "  subgraph cluster_%s {\n    label=\"", id);
-  ondo_dot_escape(out, script);
-  ondo_buffer_print(out, ": ");
-  ondo_dot_escape(out, name);
-  ondo_buffer_print(out, "\";\n");
-}
-
-void ondo_explain_with(ondo_lowering *l, void (*write)(ondo_buffer *, ondo_explain_format, const void *),
-                       const void *data) {
-  ONDO_PUSH(l->arena, l->compiler->program->explanations, (ondo_explanation){l->script->index, write, data});
 }
 
 /* ---- The steps that machines and actions take together ---- */

@@ -102,9 +102,9 @@ void ondo_listen(ondo_lowering *l, const void *topic);
 /* Calls them, in written order. Only once all of the script's handlers have been lowered. */
 void ondo_announce(ondo_lowering *l, const void *topic);
 
-/* ---- Odds and ends ---- */
+/* ---- Fields, times and names ---- */
 
-/* A number field of a script, such as "@machine.AI.state". */
+/* A number field of a script, such as "@machine.AI". */
 const ondo_field *ondo_number_field(ondo_lowering *l, int script, const char *name, double start);
 /* Of the object that blocks run as, which is known to be of the field's script. */
 ondo_place ondo_read_field(ondo_lowering *l, const ondo_field *field);
@@ -113,13 +113,5 @@ void ondo_write_field(ondo_lowering *l, const ondo_field *field, ondo_place valu
 ondo_place ondo_script_now(ondo_lowering *l, int script);
 /* names[index] as text; the empty text outside the array. */
 ondo_place ondo_name_at(ondo_lowering *l, const char *const *names, ondo_place index);
-
-/* Writes text for the inside of a Graphviz string. */
-void ondo_dot_escape(ondo_buffer *out, const char *text);
-/* Opens a labelled cluster; the caller closes it with "  }\n". */
-void ondo_dot_cluster(ondo_buffer *out, const char *id, const char *script, const char *name);
-/* Has `explain` call `write` for the present script. */
-void ondo_explain_with(ondo_lowering *l, void (*write)(ondo_buffer *, ondo_explain_format, const void *),
-                       const void *data);
 
 #endif

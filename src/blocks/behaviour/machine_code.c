@@ -1,5 +1,6 @@
 /* Lowers machines: their turns, and the one stretch of code that changes state. */
 #include "base/suggest.h"
+#include "blocks/behaviour/explain.h"
 #include "blocks/behaviour/machine.h"
 #include "blocks/behaviour/trace.h"
 #include "blocks/present/animation.h"

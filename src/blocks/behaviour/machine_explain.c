@@ -1,4 +1,5 @@
 /* Machines in `ondo explain`. */
+#include "blocks/behaviour/explain.h"
 #include "blocks/behaviour/machine.h"
 #include "runtime/format.h"
 

@@ -1,10 +1,9 @@
-/* The blocks of behaviour trees, and reading a tree's shape. */
+/* The blocks of behaviour trees: reading a tree's shape, and pacing its turns. */
 #include "blocks/behaviour/tree.h"
 
 #include "base/hash.h"
+#include "blocks/behaviour/explain.h"
 #include "blocks/families.h"
-
-#include <stdio.h>
 
 enum { MOST_NODES = 10000, DEEPEST_NODE = 200 };
 
@@ -95,36 +94,6 @@ static void read_children(reader *r, ondo_tree_node *parent, const ondo_node *it
   ONDO_PUSH(r->l->arena, parent->children, child);
 }
 
-/* ---- Explaining ---- */
-
-static void write_label(ondo_buffer *out, const ondo_tree_node *node) {
-  const ondo_node *head = node->head;
-  ondo_buffer_print(out, "%s", head->text + strlen("Tree."));
-  if (node->kind == ONDO_TREE_STATE || node->kind == ONDO_TREE_ACTION) {
-    ondo_buffer_print(out, " ");
-    ondo_dot_escape(out, head->items[node->kind == ONDO_TREE_STATE]->text);
-  }
-  ondo_buffer_print(out, "\\nline %d", head->where.line);
-}
-
-static void explain_tree(ondo_buffer *out, ondo_explain_format format, const void *data) {
-  const ondo_tree *tree = data;
-  if (format != ONDO_EXPLAIN_DOT) return;
-  char id[32];
-  snprintf(id, sizeof id, "tree%d", tree->serial);
-  ondo_dot_cluster(out, id, tree->script_name, tree->name);
-  ONDO_EACH (each, tree->nodes) {
-    const ondo_tree_node *node = *each;
-    ondo_buffer_print(out, "    %s_%d [ordering=out, label=\"", id, node->number);
-    write_label(out, node);
-    ondo_buffer_print(out, "\"];\n");
-    ONDO_EACH (child, node->children)
-      ondo_buffer_print(out, "    %s_%d -> %s_%d [label=\"%s\"];\n", id, node->number, id, (*child)->number,
-                        (*child)->edge ? (*child)->edge->text : "");
-  }
-  ondo_buffer_print(out, "  }\n");
-}
-
 /* ---- Turns ---- */
 
 static ondo_place lower_period(ondo_lowering *l, const ondo_node *every) {
@@ -190,7 +159,7 @@ static void lower_tree(ondo_lowering *l, ondo_use *use) {
   ONDO_EACH (node, r.tree->nodes)
     if ((*node)->progress)
       ondo_legend_add(l, (ondo_legend){ONDO_LEGEND_BASIS, (*node)->progress->column, "tree", name});
-  ondo_explain_with(l, explain_tree, r.tree);
+  ondo_explain_with(l, ondo_tree_explain, r.tree);
   ondo_forest *forests =
       ondo_part_need(l->compiler, ONDO_FORESTS_PART, sizeof *forests * (size_t)ONDO_LENGTH(l->compiler->scripts));
   ONDO_PUSH(l->arena, forests[l->script->index].trees, r.tree);

@@ -58,9 +58,14 @@ typedef struct ondo_forest {
 
 #define ONDO_FORESTS_PART "forests"
 
+/* Emitting (tree_code.c). */
+
 /* Emits the turn of the whole tree, which ends the routine named `key`, and then the aborts. `paced`: it has .Every. */
 void ondo_tree_emit(ondo_lowering *l, const ondo_tree *tree, const char *key, bool paced);
 /* The lowering of Tree.Fail. */
 void ondo_tree_fail(ondo_lowering *l, ondo_use *use);
+
+/* Explaining (tree_explain.c). */
+void ondo_tree_explain(ondo_buffer *out, ondo_explain_format format, const void *data);
 
 #endif

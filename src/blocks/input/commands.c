@@ -1,4 +1,5 @@
 /* Blocks that change how input works: modes, rebinding, text entry and pads. */
+#include "blocks/families.h"
 #include "blocks/input/input.h"
 
 #include "compile/variables.h"

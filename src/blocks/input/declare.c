@@ -1,4 +1,5 @@
 /* Declaring actions and modes. */
+#include "blocks/families.h"
 #include "blocks/input/input.h"
 
 #define DEFAULT_WINDOW 0.25

@@ -1,4 +1,5 @@
 /* On.Input and When.Input, and players who come and go. */
+#include "blocks/families.h"
 #include "blocks/input/input.h"
 
 #include <math.h>

@@ -1,4 +1,5 @@
 /* The mouse. */
+#include "blocks/families.h"
 #include "blocks/input/input.h"
 
 #include "base/suggest.h"

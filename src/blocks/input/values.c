@@ -1,4 +1,5 @@
 /* Reading an action: that of the present event, or one by name. */
+#include "blocks/families.h"
 #include "blocks/input/input.h"
 
 typedef enum aspect { VALUE, DIRECTION, MAGNITUDE, PRESSED, HELD, RELEASED, ASPECT_COUNT } aspect;

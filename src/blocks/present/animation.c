@@ -1,6 +1,8 @@
 #include "blocks/present/animation.h"
 
 #include "blocks/families.h"
+#include "blocks/present/named.h"
+#include "blocks/present/options.h"
 #include "blocks/present/show.h"
 #include "present/clips.h"
 

@@ -1,4 +1,6 @@
 #include "blocks/families.h"
+#include "blocks/present/named.h"
+#include "blocks/present/options.h"
 #include "blocks/present/show.h"
 
 static void declare_recording(ondo_lowering *l, ondo_use *use) {

@@ -1,4 +1,5 @@
 #include "blocks/families.h"
+#include "blocks/present/options.h"
 #include "blocks/present/show.h"
 
 enum { SET_POSITION, SET_ZOOM, SET_BOUNDS, SET_BACKGROUND, FOLLOW, SHAKE };

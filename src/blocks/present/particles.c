@@ -1,5 +1,7 @@
 #include "blocks/families.h"
 #include "blocks/geometry.h"
+#include "blocks/present/named.h"
+#include "blocks/present/options.h"
 #include "blocks/present/show.h"
 #include "present/bursts.h"
 

@@ -1,6 +1,7 @@
 #include "blocks/present/sketch.h"
 
 #include "blocks/list.h"
+#include "blocks/present/options.h"
 #include "runtime/format.h"
 
 enum { MOST_COLUMNS = 4096 };

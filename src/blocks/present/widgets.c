@@ -1,4 +1,6 @@
 #include "blocks/families.h"
+#include "blocks/present/named.h"
+#include "blocks/present/options.h"
 #include "blocks/present/sketch.h"
 
 enum { MARGIN = 24 }; /* pixels from the window's edge, unless there is an offset */

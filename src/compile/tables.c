@@ -1,47 +1,9 @@
-/* The compiler's tables: names, scripts, kinds, fields and findings. */
+/* The compiler's tables: names, scripts, kinds, fields and the program's parts. */
 #include "base/suggest.h"
 #include "compile/compiler.h"
 #include "compile/sets.h"
 
 #include <assert.h>
-
-ONDO_PRINTF(3, 0)
-static void add_finding(ondo_compiler *compiler, ondo_finding finding, const char *format, va_list arguments) {
-  char *message = ondo_arena_vprint(compiler->scratch, format, arguments);
-  uint64_t text = ondo_hash_bytes(message, strlen(message)),
-           place = ondo_hash_add(ONDO_KEY(finding.where.file), (uint64_t)finding.where.line);
-  if (ondo_map_get(&compiler->said, text, place)) return;
-  ondo_map_put(&compiler->said, text, place, message);
-  finding.message = message;
-  ONDO_PUSH(compiler->scratch, compiler->findings, finding);
-  compiler->errors += finding.severity == ONDO_ERROR;
-}
-
-#define DEFINE_FINDER(name, ...)                                                           \
-  void name(ondo_compiler *compiler, ondo_where where, const char *format, ...) {          \
-    va_list arguments;                                                                     \
-    va_start(arguments, format);                                                           \
-    add_finding(compiler, (ondo_finding){.where = where, __VA_ARGS__}, format, arguments); \
-    va_end(arguments);                                                                     \
-  }
-
-DEFINE_FINDER(ondo_error, .severity = ONDO_ERROR)
-DEFINE_FINDER(ondo_warning, .severity = ONDO_WARNING)
-DEFINE_FINDER(ondo_note, .severity = ONDO_NOTE)
-DEFINE_FINDER(ondo_symptom, .severity = ONDO_ERROR, .symptom = true)
-
-void ondo_drop_symptoms(ondo_compiler *compiler) {
-  ondo_finding *rest = NULL;
-  int errors = 0;
-  ONDO_EACH (finding, compiler->findings) {
-    if (finding->symptom) continue;
-    ONDO_PUSH(compiler->scratch, rest, *finding);
-    errors += finding->severity == ONDO_ERROR;
-  }
-  if (!errors) return;
-  compiler->findings = rest;
-  compiler->errors = errors;
-}
 
 const char *ondo_intern(ondo_compiler *compiler, const char *text, size_t length) {
   const char *interned = ondo_texts_intern(compiler->texts, text, length);

@@ -1,1 +1,0 @@
-#define ONDO_BUILD_FAMILIES(X) X(part) X(build) X(target)

@@ -1,1 +1,0 @@
-core_sources += files('build.c', 'part.c', 'target.c')

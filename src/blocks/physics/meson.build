@@ -1,1 +1,0 @@
-core_sources += files('body.c', 'collision.c', 'force.c', 'joint.c', 'snap.c', 'socket.c')

@@ -1,1 +1,0 @@
-core_sources += files('animation.c', 'audio.c', 'camera.c', 'draw.c', 'particles.c', 'show.c', 'sketch.c', 'widgets.c')

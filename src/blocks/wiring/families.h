@@ -1,1 +1,0 @@
-#define ONDO_WIRING_FAMILIES(X) X(service) X(callback) X(data)

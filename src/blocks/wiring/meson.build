@@ -1,1 +1,0 @@
-core_sources += files('arguments.c', 'callback.c', 'data.c', 'service.c')
