@@ -21,6 +21,8 @@ bool blob_append(blob *to, const void *bytes, size_t size) {
   return true;
 }
 
+bool blob_append_text(blob *to, const char *text) { return blob_append(to, text, strlen(text)); }
+
 int blob_read(blob *to, const char *path) {
   FILE *file = fopen(path, "rb");
   if (!file) return errno;

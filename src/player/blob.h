@@ -11,8 +11,9 @@ typedef struct blob {
   size_t size, capacity;
 } blob;
 
-/* False if memory ran out. */
+/* These two are false if memory ran out. */
 bool blob_append(blob *to, const void *bytes, size_t size);
+bool blob_append_text(blob *to, const char *text);
 /* Replaces its contents with a file's or a pipe's. Returns 0, or errno. */
 int blob_read(blob *to, const char *path);
 /* NULL unless it holds UTF-16 or UTF-32, with a byte order mark or without; then what to tell the user. */

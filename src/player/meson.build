@@ -12,6 +12,7 @@ player_sources = files(
   'quote.c',
   'recorder.c',
   'replay.c',
+  'shell.c',
   'stats.c',
   'tape.c',
   'timeline.c',

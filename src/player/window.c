@@ -2,6 +2,7 @@
 
 #include "console.h"
 #include "ondo_sdl.h"
+#include "shell.h"
 #include "show/paint.h"
 #include "show/speaker.h"
 #include "tools/notices.h"
@@ -44,13 +45,13 @@ static bool start_video(void) {
   return driver_was_chosen || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0);
 }
 
-static const char *quote_for(const char *word) { return strpbrk(word, " \t\"$&()*;<>?[\\]`|") ? "'" : ""; }
-
 static bool report_no_display(const options *given) {
-  const char *program = given->program, *game = given->game;
-  return console_error("there is no display to open a window on; to run without one:\n"
-                       "  %s%s%s run %s%s%s --headless --ticks 600 --screenshot screenshot.png",
-                       quote_for(program), program, quote_for(program), quote_for(game), game, quote_for(game));
+  blob run = {0};
+  console_error("there is no display to open a window on; to run without one:\n"
+                "  %s --headless --ticks 600 --screenshot screenshot.png",
+                shell_append_run(&run, given->program, given->game) ? run.bytes : "ondo run GAME");
+  blob_free(&run);
+  return false;
 }
 
 /* The game's own size, or less if the desktop is too small for it. */

@@ -201,16 +201,18 @@ describe("ondo run --headless", function()
 end)
 
 describe("ondo run with no display", function()
-  it("runs nothing, and shows a command that works", function()
-    local folder <close> = harness.folder { ["my game/main.lua"] = COUNTER }
-    local refused = folder:ondo("run", "my game")
-    assert.same({ "", 1 }, { refused.out, refused.status })
-    contains(refused.err, "no display")
-    local suggested = assert(refused.err:match("\n  ([^\n]* run [^\n]*%-%-headless[^\n]*)"))
-    local result = folder:run { "sh", "-c", suggested }
-    assert.same({ "", 0 }, { result.err, result.status })
-    contains(result.out, "quit")
-  end)
+  for _, game in ipairs { "my game", "Bob's", "#1", "-x" } do
+    it("runs nothing, and shows a command that works for " .. game, function()
+      local folder <close> = harness.folder { [game .. "/main.lua"] = COUNTER }
+      local refused = folder:ondo("run", "--", game)
+      assert.same({ "", 1 }, { refused.out, refused.status })
+      contains(refused.err, "no display")
+      local suggested = assert(refused.err:match("\n  ([^\n]* run [^\n]*%-%-headless[^\n]*)"))
+      local result = folder:run { "sh", "-c", suggested }
+      assert.same({ "", 0 }, { result.err, result.status })
+      contains(result.out, "quit")
+    end)
+  end
 end)
 
 describe("ondo check", function()

@@ -1,6 +1,7 @@
 #include "new/new.h"
 
 #include "blob.h"
+#include "shell.h"
 
 #include <SDL.h>
 #include <errno.h>
@@ -94,8 +95,6 @@ static bool write_file(const job *j, const char *name, file_role role, const voi
   return false;
 }
 
-static bool append_text(blob *to, const char *text) { return blob_append(to, text, strlen(text)); }
-
 /* As the inside of a Lua string. */
 static bool append_escaped(blob *to, const char *text) {
   bool fits = true;
@@ -103,7 +102,7 @@ static bool append_escaped(blob *to, const char *text) {
     char escaped[8] = {*text};
     if ((unsigned char)*text < ' ') snprintf(escaped, sizeof escaped, "\\%03d", *text);
     if (*text == '"' || *text == '\\') snprintf(escaped, sizeof escaped, "\\%c", *text);
-    fits = append_text(to, escaped);
+    fits = blob_append_text(to, escaped);
   }
   return fits;
 }
@@ -117,7 +116,7 @@ static bool write_with_title(const job *j, const struct file *file) {
   const char *mark = fits ? strstr(template.bytes, TITLE) : NULL;
   if (mark)
     fits = blob_append(&text, template.bytes, (size_t)(mark - template.bytes)) && append_escaped(&text, title) &&
-           append_text(&text, mark + strlen(TITLE));
+           blob_append_text(&text, mark + strlen(TITLE));
   const blob *result = mark ? &text : &template;
   bool written =
       fits ? write_file(j, file->name, file->role, result->bytes, result->size) : console_error("out of memory");
@@ -147,8 +146,9 @@ static bool write_module_folder(const job *j) {
                    "Ondo's Lua module, ondo.so, was neither built nor installed with this command, so busted will look "
                    "for it only on LUA_CPATH; build or install all of Ondo, then run 'ondo setup'");
   blob text = {0};
-  bool fits = folder ? append_text(&text, "return \"") && append_escaped(&text, folder) && append_text(&text, "\"\n")
-                     : append_text(&text, "return nil\n");
+  bool fits =
+      folder ? blob_append_text(&text, "return \"") && append_escaped(&text, folder) && blob_append_text(&text, "\"\n")
+             : blob_append_text(&text, "return nil\n");
   bool written = fits ? write_file(j, OWN_FOLDER "module_folder.lua", OF_ONDO, text.bytes, text.size)
                       : console_error("out of memory");
   free(folder);
@@ -166,16 +166,6 @@ static bool write_files(const job *j) {
   return written;
 }
 
-/* So that it can be pasted into a shell. */
-static void print_word(const char *word) {
-  bool plain = true;
-  for (const char *at = word; *at; at++) plain &= *at & 0x80 || SDL_isalnum(*at) || strchr("/._-+", *at);
-  fputs(plain ? "" : "'", stdout);
-  fputs(*word == '-' ? "./" : "", stdout);
-  for (; *word; word++) *word == '\'' ? fputs("'\\''", stdout) : putchar(*word);
-  fputs(plain ? "" : "'", stdout);
-}
-
 void new_game(const options *given) {
   char main_file[PATH_MAX];
   if (!join(main_file, given->game, "main.lua")) return;
@@ -184,11 +174,12 @@ void new_game(const options *given) {
     return;
   }
   if (!write_files(&(job){given->game, .is_new = true})) return;
-  fputs("Made a game, which its README.md describes. To play it:\n  ", stdout);
-  print_word(given->program);
-  fputs(" run ", stdout);
-  print_word(given->game);
-  putchar('\n');
+  blob run = {0};
+  if (shell_append_run(&run, given->program, given->game))
+    printf("Made a game, which its README.md describes. To play it:\n  %s\n", run.bytes);
+  else
+    console_error("out of memory");
+  blob_free(&run);
 }
 
 void new_setup(const options *given) {
