@@ -204,7 +204,7 @@ static void play(window *w) {
     take_events(w);
     player_watch(w->player);
     deck_advance(&w->deck, now - previous);
-    speaker_set_mode(w->speaker, w->deck.paused ? SPEAKER_PAUSED : SPEAKER_ON);
+    speaker_set_paused(w->speaker, w->deck.paused);
     ondo_sdl_update(w->input);
     speaker_update(w->speaker, w->player->world, w->player->assets);
     fflush(stdout); /* whoever reads the log through a pipe is watching the game as well */

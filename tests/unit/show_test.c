@@ -20,9 +20,9 @@ static const ondo_game_info game = {.width = 80, .height = 80};
 
 static int warnings;
 
-void console_diagnostic(void *user, const ondo_diagnostic *diagnostic) {
-  (void)user;
-  warnings += diagnostic->severity == ONDO_WARNING;
+void console_report(ondo_severity severity, const char *file, int line, const char *format, ...) {
+  (void)file, (void)line, (void)format;
+  warnings += severity == ONDO_WARNING;
 }
 
 bool console_error(const char *format, ...) {
@@ -190,26 +190,23 @@ static void what_is_playing_outlives_its_file(void **fixture) {
   mixer_clear(&m);
 }
 
-TEST(muting_lets_sounds_run_on_and_pausing_holds_them) {
+TEST(pausing_holds_sounds_and_drops_new_ones) {
   recording *beep = recording_of_beep();
-  for (int paused = 0; paused < 2; paused++) {
-    mixer m = {0};
-    mixer_play(&m, beep, &(ondo_sound){0, 1, 1});
-    mixer_settle(&m);
-    m.paused = paused;
-    m.muted = !paused;
-    mixer_play(&m, beep, &(ondo_sound){0, 1, 2});
-    assert_int_equal(beep->holders, 2);
-    render_frames(&m, FRAMES_PER_SECOND / 50);
-    for (size_t i = 0; i < beep->length; i++) assert_int_equal(render_frames(&m, 1), 0);
+  mixer m = {0};
+  mixer_play(&m, beep, &(ondo_sound){0, 1, 1});
+  mixer_settle(&m);
+  m.paused = true;
+  mixer_play(&m, beep, &(ondo_sound){0, 1, 2});
+  assert_int_equal(beep->holders, 2);
+  render_frames(&m, FRAMES_PER_SECOND / 50);
+  for (size_t i = 0; i < beep->length; i++) assert_int_equal(render_frames(&m, 1), 0);
 
-    m.paused = m.muted = false;
-    int heard = 0;
-    for (size_t i = 0; i < beep->length; i++) heard += render_frames(&m, 1) != 0;
-    assert_in_range(heard, paused ? beep->length * 8 / 10 : 0, paused ? beep->length : 0);
-    mixer_settle(&m);
-    assert_int_equal(beep->holders, 1);
-  }
+  m.paused = false;
+  int heard = 0;
+  for (size_t i = 0; i < beep->length; i++) heard += render_frames(&m, 1) != 0;
+  assert_in_range(heard, beep->length * 8 / 10, beep->length);
+  mixer_settle(&m);
+  assert_int_equal(beep->holders, 1);
   recording_release(beep);
 }
 
@@ -355,7 +352,7 @@ int main(void) {
       WITH_RIG(a_reload_keeps_what_has_not_changed),
       WITH_RIG(a_sheet_is_warned_of_again_after_an_edit_that_gets_it_wrong),
       WITH_RIG(what_is_playing_outlives_its_file),
-      cmocka_unit_test(muting_lets_sounds_run_on_and_pausing_holds_them),
+      cmocka_unit_test(pausing_holds_sounds_and_drops_new_ones),
       WITH_RIG(an_overlay_lies_on_top_and_text_fits_its_measure),
       cmocka_unit_test(kerning_needs_no_kern_table),
       WITH_RIG(shapes_text_and_smooth_sprites_share_a_batch),

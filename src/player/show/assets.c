@@ -48,13 +48,11 @@ static const struct {
 static bool is_audio(ondo_asset_kind kind) { return kind == ONDO_ASSET_SOUND || kind == ONDO_ASSET_MUSIC; }
 
 static void warn(const asset *a, const fault *why) {
-  char near[LONGEST_ASSET_PATH], text[4 * LONGEST_ASSET_PATH];
+  char near[LONGEST_ASSET_PATH];
   const bool suggests = a->stamp.error && asset_file_suggest(a->path, near);
-  const int start = snprintf(text, sizeof text, "%.*s:%d: warning: ", LONGEST_ASSET_PATH, a->script, a->line);
-  snprintf(text + start, sizeof text - (size_t)start, "the %s '%s' %s, so %s%s%s%s", kinds[a->kind].name, a->path,
-           why->text, kinds[a->kind].placeholder, suggests ? "; did you mean '" : "", suggests ? near : "",
-           suggests ? "'?" : "");
-  console_diagnostic(NULL, &(ondo_diagnostic){ONDO_WARNING, a->script, a->line, text + start, text});
+  console_report(ONDO_WARNING, a->script, a->line, "the %s '%s' %s, so %s%s%s%s", kinds[a->kind].name, a->path,
+                 why->text, kinds[a->kind].placeholder, suggests ? "; did you mean '" : "", suggests ? near : "",
+                 suggests ? "'?" : "");
 }
 
 /* ---- Loading ---- */

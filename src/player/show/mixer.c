@@ -61,7 +61,7 @@ static voice *voice_for(mixer *m, recording *r, double pitch) {
 
 /* Copies add their powers, as they would if they were not exactly in step. */
 void mixer_play(mixer *m, recording *r, const ondo_sound *sound) {
-  if (m->muted || m->paused || !(sound->volume > 0)) return;
+  if (m->paused || !(sound->volume > 0)) return;
   voice *v = voice_for(m, r, pitch_of(sound));
   for (int side = 0; side < SIDES; side++) {
     v->gains[side] = hypotf(v->gains[side], gain_of(sound, side));
@@ -156,7 +156,7 @@ static float limit(mixer *m, const float sum[SIDES]) {
 void mixer_render(mixer *m, int16_t (*frames)[2], size_t count) {
   for (size_t i = 0; i < count; i++) {
     float sum[SIDES] = {0};
-    m->quieting = glide(m->quieting, m->muted || m->paused, quieting_glide);
+    m->quieting = glide(m->quieting, m->paused, quieting_glide);
     if (!m->paused || m->quieting < 1) add_voices(m, sum);
     const float gain = limit(m, sum) * (1 - m->quieting);
     for (int side = 0; side < SIDES; side++) frames[i][side] = (int16_t)lrintf(sum[side] * gain);

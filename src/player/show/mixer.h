@@ -17,10 +17,10 @@ typedef struct voice {
 
 /* Starts as zeros. */
 typedef struct mixer {
-  bool muted, paused;
+  bool paused;
 
   voice sounds[MOST_SOUNDS], tunes[MOST_TUNES];
-  float quieting; /* from 0 to 1, as it is muted or paused */
+  float quieting; /* from 0 to 1, as it is paused */
   float excess;   /* how far above full scale the sum has lately been */
 } mixer;
 

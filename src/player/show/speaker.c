@@ -45,10 +45,7 @@ static void open_device(speaker *s, assets *held) {
     Mix_HookMusic(fill_buffer, s);
     return;
   }
-  static const char lead[] = "note: ";
-  char text[512];
-  snprintf(text, sizeof text, "%sthere is no audio device, so the game is silent (%s)", lead, SDL_GetError());
-  console_diagnostic(NULL, &(ondo_diagnostic){ONDO_NOTE, .message = text + sizeof lead - 1, .text = text});
+  console_report(ONDO_NOTE, NULL, 0, "there is no audio device, so the game is silent (%s)", SDL_GetError());
 }
 
 void speaker_update(speaker *s, ondo_world *world, assets *held) {
@@ -66,9 +63,8 @@ void speaker_update(speaker *s, ondo_world *world, assets *held) {
   SDL_UnlockMutex(s->lock);
 }
 
-void speaker_set_mode(speaker *s, speaker_mode mode) {
+void speaker_set_paused(speaker *s, bool paused) {
   SDL_LockMutex(s->lock);
-  s->mixer.muted = mode == SPEAKER_MUTED;
-  s->mixer.paused = mode == SPEAKER_PAUSED;
+  s->mixer.paused = paused;
   SDL_UnlockMutex(s->lock);
 }

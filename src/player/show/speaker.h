@@ -6,13 +6,6 @@
 
 typedef struct speaker speaker;
 
-/* Sounds that the game starts while it is muted or paused are dropped. */
-typedef enum speaker_mode {
-  SPEAKER_ON,
-  SPEAKER_MUTED, /* what is playing goes on unheard */
-  SPEAKER_PAUSED /* what is playing waits */
-} speaker_mode;
-
 /* NULL after an error. Destroy it before SDL_Quit. */
 speaker *speaker_create(void);
 void speaker_destroy(speaker *s);
@@ -21,6 +14,7 @@ void speaker_destroy(speaker *s);
  * one note. What is playing outlives a refresh of the assets. */
 void speaker_update(speaker *s, ondo_world *world, assets *held);
 
-void speaker_set_mode(speaker *s, speaker_mode mode);
+/* While it is paused, what is playing waits, and sounds that the game starts are dropped. */
+void speaker_set_paused(speaker *s, bool paused);
 
 #endif
