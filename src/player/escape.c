@@ -1,30 +1,6 @@
 #include "escape.h"
 
-#include <stdbool.h>
-#include <stdint.h>
-
-enum { NOT_UTF8 = 0x110000, REPLACEMENT_CHARACTER = 0xfffd };
-
-typedef struct character {
-  uint32_t code;
-  size_t size;
-} character;
-
-static character decode(const char *text, size_t size) {
-  static const uint32_t least[] = {[2] = 0x80, 0x800, 0x10000};
-  const unsigned char *bytes = (const unsigned char *)text;
-  const character stray = {NOT_UTF8, 1};
-  if (*bytes < 0x80) return (character){*bytes, 1};
-  character c = {.size = *bytes >= 0xf0 ? 4 : 2 + (*bytes >= 0xe0)};
-  if (*bytes < 0xc0 || *bytes >= 0xf8 || c.size > size) return stray;
-  c.code = *bytes & 0x7fU >> c.size;
-  for (size_t i = 1; i < c.size; i++) {
-    if ((bytes[i] & 0xc0) != 0x80) return stray;
-    c.code = c.code << 6 | (bytes[i] & 0x3fU);
-  }
-  const bool is_surrogate = c.code >= 0xd800 && c.code <= 0xdfff;
-  return c.code >= least[c.size] && c.code < NOT_UTF8 && !is_surrogate ? c : stray;
-}
+#include "utf8.h"
 
 /* Controls, Unicode's own line breaks, and its marks for embedding text of another direction. */
 static bool is_unsafe(uint32_t code) {
@@ -34,7 +10,7 @@ static bool is_unsafe(uint32_t code) {
 
 void escape_for_terminal(FILE *to, const char *text, size_t size, const char *line_break) {
   for (size_t at = 0; at < size;) {
-    const character c = decode(text + at, size - at);
+    const utf8_character c = utf8_decode(text + at, size - at);
     if (c.code == '\t')
       fputs("    ", to);
     else if (c.code == '\n' && line_break)
@@ -52,7 +28,7 @@ void escape_for_terminal(FILE *to, const char *text, size_t size, const char *li
 void escape_for_json(FILE *to, const char *text, size_t size) {
   fputc('"', to);
   for (size_t at = 0; at < size;) {
-    const character c = decode(text + at, size - at);
+    const utf8_character c = utf8_decode(text + at, size - at);
     if (c.code == '"' || c.code == '\\')
       fprintf(to, "\\%c", text[at]);
     else if (c.code == NOT_UTF8 || is_unsafe(c.code))

@@ -5,6 +5,7 @@ player_sources = files(
   'engine.c',
   'escape.c',
   'interrupt.c',
+  'moment.c',
   'options.c',
   'paths.c',
   'player.c',

@@ -37,7 +37,7 @@ enum {
 };
 
 /* The type of the field that an option fills: bool, const char *, optional_number, setting_list, diagnostic_format. */
-typedef enum option_kind { FLAG, PATH, NUMBER, SETTING, FORMAT } option_kind;
+typedef enum option_kind { FLAG, TEXT, NUMBER, SETTING, FORMAT } option_kind;
 
 typedef struct option {
   const char *name;
@@ -55,24 +55,24 @@ typedef struct option {
 static const option table[] = {
     {"--set", "NAME=VALUE", ALL, SETTING, FIELD(settings), "give the game Game.Arg.NAME; may be repeated"},
     {"--seed", "N", ALL, NUMBER, FIELD(seed), "the random seed (default: 1, but new for each window)", UINT32_MAX},
-    {"--data", "DIR", ALL, PATH, FIELD(data), "where the profile, the save slots and a player's bindings.json are"},
+    {"--data", "DIR", ALL, TEXT, FIELD(data), "where the profile, the save slots and a player's bindings.json are"},
     {"--diagnostics", "FORMAT", ALL, FORMAT, FIELD(diagnostics),
      "full (with source lines; the default), short or json"},
     {"--headless", NULL, RUN, FLAG, FIELD(headless), "no window and no pacing"},
     {"--ticks", "N", RUN, NUMBER, FIELD(ticks), "stop after N more ticks", INT64_MAX},
-    {"--timeline", "FILE", RUN, PATH, FIELD(timeline), "play scripted input from a file"},
+    {"--timeline", "FILE", RUN, TEXT, FIELD(timeline), "play scripted input from a file"},
     {"--no-batch", NULL, RUN, FLAG, FIELD(no_batch), "run one object at a time; the output is the same"},
     {"--portable", NULL, RUN, FLAG, FIELD(portable), "run batches without wide vectors; the output is the same"},
     {"--hash", NULL, RUN, FLAG, FIELD(hash), "print a hash of the world's state last"},
-    {"--save", "FILE", RUN, PATH, FIELD(save), "write a save after the last tick"},
-    {"--load", "FILE", RUN, PATH, FIELD(load), "start from a save, in place of tick 0"},
-    {"--record", "FILE", RUN, PATH, FIELD(record), "write a replay of the run"},
-    {"--replay", "FILE", RUN, PATH, FIELD(replay), "play one back, and name the first tick that differs"},
+    {"--save", "FILE", RUN, TEXT, FIELD(save), "write a save after the last tick"},
+    {"--load", "FILE", RUN, TEXT, FIELD(load), "start from a save, in place of tick 0"},
+    {"--record", "FILE", RUN, TEXT, FIELD(record), "write a replay of the run"},
+    {"--replay", "FILE", RUN, TEXT, FIELD(replay), "play one back, and name the first tick that differs"},
     {"--rewind", "MB", RUN, NUMBER, FIELD(rewind), "the memory for rewinding in a window (default: 256)", 1 << 20},
     {"--no-tools", NULL, RUN, FLAG, FIELD(no_tools), "no hot reload, and no keys of the player's (F1 lists them)"},
-    {"--screenshot", "FILE", RUN, PATH, FIELD(screenshot), "write a PNG of the last tick"},
+    {"--screenshot", "FILE", RUN, TEXT, FIELD(screenshot), "write a PNG of the last tick"},
     {"--stats", NULL, RUN, FLAG, FIELD(stats), "print timings and allocations on standard error"},
-    {"--inspect", "OBJECT", RUN, PATH, FIELD(inspect), "open the inspector (F8) on Main, a script, or Script#id"},
+    {"--inspect", "OBJECT", RUN, TEXT, FIELD(inspect), "open the inspector (F8) on Main, a script, or Script#id"},
     {"--trace", NULL, RUN, FLAG, FIELD(trace), "log state changes, actions and refusals"},
     {"--dot", NULL, EXPLAIN, FLAG, FIELD(dot), "describe machines, trees and action rules for Graphviz"},
 };

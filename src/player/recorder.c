@@ -53,7 +53,7 @@ void recorder_finish(const recorder *r) {
 
 void recorder_free(recorder *r) {
   replay_free(&r->replay);
-  replay_free(&(replay){.files = r->written});
+  replay_free_items(&r->written);
   for (size_t i = 0; i < BLOB_COUNT(&r->targets, moment); i++) moment_free(&BLOB_ITEMS(&r->targets, moment)[i]);
   blob_free(&r->targets);
   blob_free(&r->file);

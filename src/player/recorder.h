@@ -3,9 +3,9 @@
 #ifndef ONDO_PLAYER_RECORDER_H
 #define ONDO_PLAYER_RECORDER_H
 
+#include "moment.h"
 #include "options.h"
 #include "replay.h"
-#include "tools/history.h"
 
 typedef struct recorder {
   const char *record_to, *play_from; /* either may be NULL */
@@ -38,9 +38,7 @@ bool recorder_cue_at(recorder *r, size_t index, cue *next);
 /* Call after the start and after each tick, with the number of ticks run. It reports the first that differs. */
 void recorder_check(recorder *r, const ondo_world *world, uint64_t steps);
 
-/* Rewinds are recorded and played again, because the profile, the slots and rigid bodies keep traces of what was
- * undone.
- */
+/* Rewinds are recorded and played too, since the profile, the slots and rigid bodies keep traces of what was undone. */
 
 /* Names the present moment of a recording. */
 uint64_t recorder_mark(recorder *r);

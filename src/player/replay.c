@@ -37,7 +37,7 @@ bool replay_add(blob *items, const char *name, const void *bytes, size_t size) {
   return false;
 }
 
-static void free_items(blob *items) {
+void replay_free_items(blob *items) {
   for (size_t i = 0; i < BLOB_COUNT(items, replay_item); i++) {
     free(BLOB_ITEMS(items, replay_item)[i].name);
     blob_free(&BLOB_ITEMS(items, replay_item)[i].value);
@@ -46,8 +46,8 @@ static void free_items(blob *items) {
 }
 
 void replay_free(replay *held) {
-  free_items(&held->arguments);
-  free_items(&held->files);
+  replay_free_items(&held->arguments);
+  replay_free_items(&held->files);
   blob_free(&held->start);
   tape_free(&held->tape);
   blob_free(&held->checks);
@@ -76,7 +76,7 @@ static json_t *from_bytes(const char *bytes, size_t size) {
 
 static int append_bytes(const char *bytes, size_t size, void *text) { return blob_append(text, bytes, size) ? 0 : -1; }
 
-static void put(writer *w, const char *text) { w->failed |= !blob_append(&w->text, text, strlen(text)); }
+static void put(writer *w, const char *text) { w->failed |= !blob_append_text(&w->text, text); }
 
 static void put_json(writer *w, const char *before, json_t *json) {
   put(w, before);

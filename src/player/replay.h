@@ -24,6 +24,7 @@ typedef struct replay {
 replay_item *replay_find(const blob *items, const char *name);
 /* Appends an item, or with NULL bytes one that is absent. False if memory ran out. */
 bool replay_add(blob *items, const char *name, const void *bytes, size_t size);
+void replay_free_items(blob *items);
 
 static inline uint64_t replay_steps(const replay *held) { return BLOB_COUNT(&held->checks, uint32_t) - 1; }
 

@@ -15,7 +15,7 @@ typedef struct stats {
 double stats_now(void);
 ondo_stats stats_of_world(const ondo_world *world);
 
-/* Counts the tick that has run since `before` was taken, if one has. */
+/* Counts the tick that has run since `before` was taken. */
 void stats_count_tick(stats *totals, const ondo_world *world, const ondo_stats *before, double seconds);
 void stats_print(const stats *totals, const ondo_world *world);
 

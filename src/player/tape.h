@@ -13,6 +13,10 @@ typedef struct cue {
   uint64_t mark; /* that a rewind goes back to: how many ticks and cues came before that moment */
 } cue;
 
+static inline bool plugs_or_unplugs(const ondo_input_event *event) {
+  return event->kind == ONDO_INPUT_PAD_CONNECT || event->kind == ONDO_INPUT_PAD_DISCONNECT;
+}
+
 typedef struct tape_entry {
   uint64_t step; /* that it comes before */
   cue cue;

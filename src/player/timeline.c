@@ -165,7 +165,7 @@ static bool parse_reload(reader *r, ondo_input_event *event) {
   if (!*name) return expected(r, "the name of a Lua file", name);
   blob path = {0};
   size_t folder = slash && *name != '/' ? (size_t)(slash + 1 - r->path) : 0;
-  bool joined = blob_append(&path, r->path, folder) && blob_append(&path, name, strlen(name));
+  bool joined = blob_append(&path, r->path, folder) && blob_append_text(&path, name);
   event->text = path.bytes;
   return joined || report(r, ONDO_ERROR, "out of memory");
 }
@@ -249,10 +249,6 @@ static int by_tick_and_line(const void *left, const void *right) {
   const entry *a = left, *b = right;
   if (a->tick != b->tick) return a->tick < b->tick ? -1 : 1;
   return a->line - b->line;
-}
-
-static bool plugs_or_unplugs(const ondo_input_event *event) {
-  return event->kind == ONDO_INPUT_PAD_CONNECT || event->kind == ONDO_INPUT_PAD_DISCONNECT;
 }
 
 /* The world ignores a pad that is not connected, which would puzzle whoever forgot the line. */

@@ -50,7 +50,7 @@ foreach name : unit_tests
       name + '_test',
       name + '_test.c',
       generates ? ['random_games/generator.c', catalog_for_lua] : [],
-      name == 'tools' ? [files('../../src/player/blob.c', '../../src/player/tape.c'), deck_sources] : [],
+      name == 'tools' ? [deck_sources, deck_support] : [],
       include_directories: name == 'tools' ? '../../src/player' : [],
       c_args: ['-D_XOPEN_SOURCE=700', '-DONDO_TESTS_FOLDER="@0@"'.format(meson.project_source_root() / 'tests')],
       dependencies: [ondo_private_dep, cmocka, name in ['sdl', 'tools'] ? ondo_sdl_dep : ondo_chipmunk_dep],

@@ -29,8 +29,8 @@ static bool refuse_script(const ondo_world *world, const char *name, size_t leng
   size_t index = 0, count = 0;
   for (ondo_symbol script; count <= MOST_NAMES && (script = next_script(world, &index)); count++) {
     const char *known = count < MOST_NAMES ? ondo_symbol_name(world, script) : "...";
-    if (count) blob_append(&names, ", ", 2);
-    blob_append(&names, known, strlen(known));
+    if (count) blob_append_text(&names, ", ");
+    blob_append_text(&names, known);
   }
   console_error("there is no script '%.*s' to inspect; the game has %s", (int)length, name,
                 names.bytes ? names.bytes : "others");

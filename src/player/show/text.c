@@ -2,10 +2,11 @@
 #include "show/text.h"
 
 #include "show/stage.h"
+#include "utf8.h"
 
 #include <math.h>
 
-enum { SPACES_IN_TAB = 4, REPLACEMENT_CHARACTER = 0xfffd, GLYPH_MARGIN = 2 };
+enum { SPACES_IN_TAB = 4, GLYPH_MARGIN = 2 };
 
 /* Up to the first of these ems, in texels, a glyph has two texels to a pixel, so it looks the same wherever it lies
  * between pixels. Larger ones can do with one, and those beyond the second are magnified. */
@@ -44,21 +45,14 @@ static bool style_of(assets *held, const ondo_draw *draw, style *st) {
 }
 
 /* The player's own text may quote a file that is not UTF-8. */
-static uint32_t decode(const char **text) {
-  const unsigned char lead = (unsigned char)*(*text)++;
-  if (lead < 0x80) return lead;
-  if (lead < 0xc2 || lead > 0xf4) return REPLACEMENT_CHARACTER;
-  const int more = 1 + (lead >= 0xe0) + (lead >= 0xf0);
-  uint32_t character = lead & 0x3fU >> more;
-  for (int i = 0; i < more; i++) {
-    if ((**text & 0xc0) != 0x80) return REPLACEMENT_CHARACTER;
-    character = character << 6 | (*(*text)++ & 0x3f);
-  }
-  return character <= 0x10ffff ? character : REPLACEMENT_CHARACTER;
+static uint32_t take_character(const char **text) {
+  const utf8_character c = utf8_decode(*text, SIZE_MAX);
+  *text += c.size;
+  return c.code == NOT_UTF8 ? REPLACEMENT_CHARACTER : c.code;
 }
 
 static void step(const style *st, pen *p) {
-  const uint32_t character = decode(&p->next);
+  const uint32_t character = take_character(&p->next);
   font *f = st->font;
   double advance = character == '\t' ? SPACES_IN_TAB * font_advance(f, ' ') : 0;
   p->left = p->right;

@@ -1,22 +1,20 @@
 #include "tools/hands.h"
 
-static bool is_plug(const ondo_input_event *event) {
-  return event->kind == ONDO_INPUT_PAD_CONNECT || event->kind == ONDO_INPUT_PAD_DISCONNECT;
-}
+#include "tape.h"
 
 static bool is_on_pad(const ondo_input_event *event) {
   return event->kind == ONDO_INPUT_PAD_BUTTON || event->kind == ONDO_INPUT_PAD_AXIS;
 }
 
 static bool outdates(const ondo_input_event *event, const ondo_input_event *old) {
-  if (event->kind == ONDO_INPUT_FOCUS_LOST) return !is_plug(old) && old->kind != ONDO_INPUT_MOUSE_MOVE;
-  if (is_plug(event)) return (is_plug(old) || is_on_pad(old)) && old->pad == event->pad;
+  if (event->kind == ONDO_INPUT_FOCUS_LOST) return !plugs_or_unplugs(old) && old->kind != ONDO_INPUT_MOUSE_MOVE;
+  if (plugs_or_unplugs(event)) return (plugs_or_unplugs(old) || is_on_pad(old)) && old->pad == event->pad;
   return old->kind == event->kind && old->code == event->code && old->pad == event->pad;
 }
 
 static bool lasts(const ondo_input_event *event) {
   if (event->kind == ONDO_INPUT_PAD_AXIS) return event->value != 0;
-  return event->down || is_plug(event) || event->kind == ONDO_INPUT_MOUSE_MOVE;
+  return event->down || plugs_or_unplugs(event) || event->kind == ONDO_INPUT_MOUSE_MOVE;
 }
 
 void hands_follow(hands *h, const ondo_input_event *event) {

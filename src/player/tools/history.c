@@ -1,28 +1,11 @@
 #include "tools/history.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Over ten, because a world that grows makes each snapshot larger than the last one foretold. */
 static const double seconds_that_must_fit = 12;
 static const double most_seconds = 30, most_moments_a_second = 60;
-
-bool moment_take(moment *m, ondo_world *world, uint64_t step) {
-  m->step = step;
-  ondo_status status = ondo_snapshot_take(world, m->bytes, m->capacity, &m->size);
-  if (status != ONDO_ERROR_ROOM) return status == ONDO_OK;
-  free(m->bytes);
-  m->capacity = m->size + m->size / 16;
-  m->bytes = malloc(m->capacity);
-  if (!m->bytes) m->capacity = 0;
-  return ondo_snapshot_take(world, m->bytes, m->capacity, &m->size) == ONDO_OK;
-}
-
-void moment_free(moment *m) {
-  free(m->bytes);
-  *m = (moment){0};
-}
 
 /* The last to go serves for the next snapshot, so a steady game allocates nothing. */
 static void let_go(history *h, size_t index) {
@@ -49,7 +32,7 @@ static bool is_due(const history *h, uint64_t step, double rate) {
 
 /* False if even an empty history has no room for it. */
 static bool make_room(history *h, size_t size) {
-  size_t wanted = size + size / 16;
+  size_t wanted = moment_room_for(size);
   for (;;) {
     if (h->spare.capacity < size || h->spare.capacity > 2 * wanted) {
       h->used -= h->spare.capacity;

@@ -3,18 +3,7 @@
 #define ONDO_PLAYER_TOOLS_HISTORY_H
 
 #include "blob.h"
-#include "ondo.h"
-
-typedef struct moment {
-  uint64_t step;
-  uint64_t mark; /* the recorder's name for it */
-  char *bytes;
-  size_t size, capacity;
-} moment;
-
-/* Replaces the moment's snapshot, in the same memory if that is enough. False if memory ran out. */
-bool moment_take(moment *m, ondo_world *world, uint64_t step);
-void moment_free(moment *m);
+#include "moment.h"
 
 /* Start from `{.cap = bytes}`. */
 typedef struct history {

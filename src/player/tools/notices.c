@@ -1,6 +1,7 @@
 #include "tools/notices.h"
 
 #include "show/text.h"
+#include "utf8.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -41,23 +42,14 @@ static ondo_draw text_at(const sheet *s, const char *text, float size, float lef
   return (ondo_draw){ONDO_SHAPE_TEXT, true, .x = left, top, .height = size * s->scale, .asset = -1, .text = text};
 }
 
-/* The number of bytes in the character at the start of the text, or 0 if it is not UTF-8. */
-static size_t character_size(const char *text) {
-  const unsigned char lead = (unsigned char)*text;
-  char character[5] = "";
-  size_t size = lead < 0x80 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-  memcpy(character, text, strnlen(text, size));
-  return ondo_input_event_valid(&(ondo_input_event){ONDO_INPUT_TEXT, .text = character}) ? size : 0;
-}
-
 /* The first lines, as valid UTF-8: a message may quote any bytes of the author's. */
 static void copy_errors(char *to, size_t room, const char *errors) {
   const char *end = to + room - 8;
   for (int lines = 0; *errors && lines < MOST_ERROR_LINES && to < end; lines += to[-1] == '\n') {
-    size_t size = character_size(errors);
-    memcpy(to, size ? errors : "?", size ? size : 1);
-    to += size ? size : 1;
-    errors += size ? size : 1;
+    const utf8_character c = utf8_decode(errors, SIZE_MAX);
+    memcpy(to, c.code == NOT_UTF8 ? "?" : errors, c.size);
+    to += c.size;
+    errors += c.size;
   }
   if (!*errors && to[-1] == '\n') to--;
   snprintf(to, 4, "%s", *errors ? "..." : "");
