@@ -1,4 +1,4 @@
-/* From the tables of lua/ondo/blocks.lua to the block graph. */
+/* From the tables of lua/ondo/layout.lua to the block graph. */
 #include "base/hash.h"
 #include "bindings/private.h"
 

@@ -1,7 +1,7 @@
 # The Lua modules are compiled into the library: as bytecode, which loads in a tenth of the time, or as text where the
 # build cannot run the Lua that the library will use.
-names = ['blocks', 'call', 'files', 'held', 'init', 'mistakes', 'namespaces', 'ordered', 'sandbox', 'vector',
-  'advice', 'data', 'instances', 'promises', 'reader', 'routines', 'schema', 'services', 'types',
+names = ['blocks', 'call', 'files', 'held', 'init', 'layout', 'mistakes', 'namespaces', 'ordered', 'sandbox', 'vector',
+  'advice', 'data', 'instances', 'promises', 'reader', 'routines', 'schema', 'services', 'types', 'wording',
   'kits/init', 'kits/construction/init', 'kits/construction/catalogue', 'kits/construction/editor',
   'kits/construction/checks', 'kits/construction/format', 'kits/construction/ghost', 'kits/construction/joining',
   'kits/construction/state']

@@ -1,4 +1,5 @@
 -- Blocks as Lua values. A block only records what was written; the compiler checks it later.
+local layout = require "ondo.layout"
 local mistakes = require "ondo.mistakes"
 local native = require "ondo.native"
 
@@ -6,18 +7,10 @@ local getmetatable, rawget, select, setmetatable, type = getmetatable, rawget, s
 
 local blocks = {}
 
----What the bindings read, as arrays so that reading allocates nothing:
----`{ BLOCK, name, where, script, receiver or false, arguments, held? }`, `{ TABLE, items, keys, values }`,
----`{ FUNCTION or OPAQUE, index into blocks.kept }` or `{ NIL }`. Numbers, booleans and strings stand for themselves.
----@class ondo.Record
----@field [integer] any
----@field spec ondo.Spec? of a block
----@field used boolean?
-
 ---@class ondo.Block
 
-local BLOCK, TABLE, FUNCTION, OPAQUE, NIL = 1, 2, 3, 4, 5
-local NAME, WHERE, HELD = 2, 3, 7
+local BLOCK, TABLE, FUNCTION, OPAQUE, NIL = layout.BLOCK, layout.TABLE, layout.FUNCTION, layout.OPAQUE, layout.NIL
+local NAME, WHERE, HELD = layout.NAME, layout.WHERE, layout.HELD
 local DEEPEST_TABLE, MOST_ITEMS, MOST_BLOCKS = 100, 2000000, native.most_blocks
 
 -- A block's only field; no key that an author can write reaches it.
@@ -239,6 +232,16 @@ for _, spec in ipairs(native.catalog) do
   else
     blocks.specs[spec.name] = spec
   end
+end
+
+---Builds the block of this name or, given a receiver, its method.
+---@param name string
+---@param where ondo.Where
+---@param receiver ondo.Block?
+---@param ... any
+---@return ondo.Block
+function blocks.build_named(name, where, receiver, ...)
+  return blocks.build((receiver and blocks.members or blocks.specs)[name], where, receiver, ...)
 end
 
 ---@param where ondo.Where

@@ -8,6 +8,8 @@ local ordered = require "ondo.ordered"
 
 local call = {}
 
+local build = blocks.build_named
+
 ---@class ondo.Object
 ---@field Var table<string, any>
 
@@ -19,15 +21,6 @@ call.Object = Object
 ---The bindings make one table for each object, so that `==` works and objects can be keys.
 ---@type table<integer, ondo.Object>
 call.objects = setmetatable({}, { __mode = "v" })
-
----@param name string
----@param where ondo.Where
----@param receiver ondo.Block?
----@param ... any
----@return ondo.Block
-local function build(name, where, receiver, ...)
-  return blocks.build((receiver and blocks.members or blocks.specs)[name], where, receiver, ...)
-end
 
 ---@param object ondo.Object
 ---@param where ondo.Where

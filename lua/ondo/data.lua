@@ -10,8 +10,6 @@ local types = require "ondo.types"
 
 local data = {}
 
-local LAST_LINE = (1 << 24) - 1
-
 ---@type table<string, ondo.Slot>
 local loaded = {}
 
@@ -41,7 +39,7 @@ function data.Load(where, name, type)
   name = name:gsub("^%./", "")
   local file = mistakes.register(name, "")
   local json, problem, line = native.decode(text, reader.ARRAY, reader.OBJECT, reader.NULL)
-  if not json then mistakes.raise(file + math.min(line or 0, LAST_LINE), "this is not JSON: %s", problem) end
+  if not json then mistakes.raise(mistakes.line_of(file, line or 0), "this is not JSON: %s", problem) end
   loaded[name] = slot
   return reader.read({ where = file, file = name, text = "", depth = 0, prefix = "" }, json, slot)
 end

@@ -4,17 +4,11 @@ local mistakes = require "ondo.mistakes"
 local native = require "ondo.native"
 local ordered = require "ondo.ordered"
 local types = require "ondo.types"
+local wording = require "ondo.wording"
 
 local instances = {}
 
----@param where ondo.Where
----@param name string
----@param receiver ondo.Block?
----@param ... any
----@return ondo.Block
-local function build(where, name, receiver, ...)
-  return blocks.build((receiver and blocks.members or blocks.specs)[name], where, receiver, ...)
-end
+local build = blocks.build_named
 
 ---Gives a table methods, which take a dot or a colon, and makes any other unknown name a mistake.
 ---@param value table
@@ -28,9 +22,7 @@ local function furnish(value, title, methods, fields)
     if fields[key] then return nil end
     local method = methods[key]
     if not method then
-      local hint = native.suggest(tostring(key), fields)
-      if hint == "" then hint = native.suggest(tostring(key), methods) end
-      mistakes.raise(mistakes.place_of(key), "%s has no .%s%s", title, key, hint)
+      mistakes.raise(mistakes.place_of(key), "%s has no .%s%s", title, key, wording.nearest(key, fields, methods))
     end
     return native.located(function(where, ...) return method(where, select(rawequal((...), value) and 2 or 1, ...)) end)
   end
@@ -77,11 +69,11 @@ local function choose(switch, where, outcome)
   local outcomes = {}
   for name in ordered.pairs(switch.options) do outcomes[name] = outcome(name) end
   -- With a single option this is the result, which must be a block even if the outcome is a literal.
-  local value = build(where, "Inject", nil, switch.key, outcomes[switch.initial])
+  local value = build("Inject", where, nil, switch.key, outcomes[switch.initial])
   blocks.hold(value)
   for name in ordered.pairs(switch.options) do
     if name ~= switch.initial then
-      value = build(where, "IfElse", nil, build(where, "Is", switch.choice, name), outcomes[name], value)
+      value = build("IfElse", where, nil, build("Is", where, switch.choice, name), outcomes[name], value)
     end
   end
   return value, outcomes
@@ -97,8 +89,7 @@ end
 function switch_methods.Is(switch, where, wanted)
   local known = switch.options[wanted] or types.names[wanted]
   if not known then
-    local hint = native.suggest(tostring(wanted), switch.options)
-    if hint == "" then hint = native.suggest(tostring(wanted), types.names) end
+    local hint = wording.nearest(wanted, switch.options, types.names)
     mistakes.raise(where, "'%s' is no type, interface or option of %s%s", wanted, switch.key, hint)
   end
   return (choose(switch, where, function(name)
@@ -108,9 +99,9 @@ end
 
 function switch_methods.Switch(switch, where, name)
   if not blocks.is_block(name) and not switch.options[name] then
-    mistakes.raise(where, "%s has no option '%s'%s", switch.key, name, types.advice(name, switch.options))
+    mistakes.raise(where, "%s has no option '%s'%s", switch.key, name, wording.choices(name, switch.options))
   end
-  return build(where, "Set", switch.choice, name)
+  return build("Set", where, switch.choice, name)
 end
 
 function switch_methods.Blocks(switch, where, ...)
@@ -121,12 +112,12 @@ function switch_methods.Blocks(switch, where, ...)
   local branches
   for name in ordered.pairs(switch.options) do
     if name ~= switch.initial then
-      local test = build(where, branches and "ElseIf" or "If", branches, build(where, "Is", switch.choice, name))
-      branches = build(where, "Then", test, outcomes[name])
+      local test = build(branches and "ElseIf" or "If", where, branches, build("Is", where, switch.choice, name))
+      branches = build("Then", where, test, outcomes[name])
     end
   end
-  local statement = branches and build(where, "Else", branches, outcomes[switch.initial]) or value
-  return build(where, "Data.Either", nil, statement, value)
+  local statement = branches and build("Else", where, branches, outcomes[switch.initial]) or value
+  return build("Data.Either", where, nil, statement, value)
 end
 
 ---@param where ondo.Where
@@ -135,7 +126,7 @@ end
 ---@param options table<string, table>
 ---@return table
 function instances.switch(where, key, initial, options)
-  local switch = { key = key, initial = initial, options = options, choice = build(where, "Data.Choice", nil, key) }
+  local switch = { key = key, initial = initial, options = options, choice = build("Data.Choice", where, nil, key) }
   local methods = {}
   for name, method in pairs(switch_methods) do
     methods[name] = function(at, ...) return method(switch, at, ...) end

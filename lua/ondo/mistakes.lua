@@ -36,6 +36,12 @@ function mistakes.register(name, text)
   return file
 end
 
+---A line past the last that a place can hold must not spill into the next file.
+---@param file ondo.Where
+---@param line integer
+---@return ondo.Where
+function mistakes.line_of(file, line) return file + math.min(line, LINES - 1) end
+
 ---Where the name that is being looked up was written. Lua itself gives the line of the token that follows it.
 ---@param key any
 ---@return ondo.Where
@@ -98,7 +104,7 @@ function mistakes.locate(problem)
   text = with_advice(text)
   local shown, line, message = text:match "^([^\n]-):(%d+): (.*)$"
   local file = shown and file_shown_as(shown)
-  if file then return { where = file + math.min(tonumber(line) --[[@as integer]], LINES - 1), message = message } end
+  if file then return { where = mistakes.line_of(file, tonumber(line) --[[@as integer]]), message = message } end
   return { where = native.here(), message = shown and shown:match "^ondo%." and message or text }
 end
 

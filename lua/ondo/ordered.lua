@@ -51,6 +51,14 @@ function ordered.pairs(source)
   return step, source, nil
 end
 
+---@param source table
+---@return any[] keys in the order of `pairs`
+function ordered.keys(source)
+  local keys = {}
+  for key in ordered.pairs(source) do keys[#keys + 1] = key end
+  return keys
+end
+
 ---For each table that `next` is walking: the key after each key, and under LAST the last.
 ---@type table<table, table>
 local successors = setmetatable({}, { __mode = "k" })

@@ -1,17 +1,18 @@
 -- Blocks that stand for something which may be declared later: an Inject, or a Callback by name.
 -- Once the game's Lua has run, each is replaced by what it stands for, so the compiler sees what was meant.
 local blocks = require "ondo.blocks"
+local layout = require "ondo.layout"
 local mistakes = require "ondo.mistakes"
 local native = require "ondo.native"
 
 local promises = {}
 
--- As in ondo.Record. A promise is an Inject, whose second argument is what it stands for.
-local BLOCK, TABLE, FUNCTION, OPAQUE = 1, 2, 3, 4
-local TAG, NAME, WHERE, RECEIVER, ARGUMENTS = 1, 2, 3, 5, 6
-local ITEMS, KEYS, VALUES = 2, 3, 4
-local TARGET = 2
+local BLOCK, TABLE, FUNCTION, OPAQUE = layout.BLOCK, layout.TABLE, layout.FUNCTION, layout.OPAQUE
+local TAG, NAME, WHERE, RECEIVER, ARGUMENTS = layout.TAG, layout.NAME, layout.WHERE, layout.RECEIVER, layout.ARGUMENTS
+local ITEMS, KEYS, VALUES = layout.ITEMS, layout.KEYS, layout.VALUES
 
+-- A promise is an Inject, whose second argument is what it stands for.
+local TARGET = 2
 local INJECT = blocks.specs.Inject
 
 ---What a promise finds.

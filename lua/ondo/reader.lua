@@ -7,6 +7,7 @@ local ordered = require "ondo.ordered"
 local promises = require "ondo.promises"
 local routines = require "ondo.routines"
 local types = require "ondo.types"
+local wording = require "ondo.wording"
 
 local reader = {}
 
@@ -97,7 +98,7 @@ local function read_fields(path, owner, object, allowed)
   for key, value in ordered.pairs(object) do
     local name = respelt(key, allowed)
     if not allowed[name] and not (key == "$schema" and path.depth == 0) then
-      refuse(within(path, key), "%s has no field '%s'%s", owner, key, types.advice(key, allowed))
+      refuse(within(path, key), "%s has no field '%s'%s", owner, key, wording.choices(key, allowed))
     end
     if fields[name] ~= nil then refuse(within(path, key), "the field '%s' is given twice", name) end
     fields[name] = value
@@ -131,12 +132,12 @@ function plain.bool(path, value)
 end
 
 function plain.text(path, value, slot)
-  if type(value) ~= "string" then misfit(path, slot.choices and types.either(slot.choices) or "text", value) end
+  if type(value) ~= "string" then misfit(path, slot.choices and wording.either(slot.choices) or "text", value) end
   if not slot.choices then return value end
   local allowed = {}
   for _, choice in ipairs(slot.choices) do allowed[choice] = true end
   value = respelt(value, allowed)
-  if not allowed[value] then refuse(path, "'%s' is not a choice%s", value, types.advice(value, allowed)) end
+  if not allowed[value] then refuse(path, "'%s' is not a choice%s", value, wording.choices(value, allowed)) end
   return value
 end
 
@@ -173,12 +174,12 @@ local function bind(path, name, with)
   name = respelt(name, all)
   local parameters = all[name]
   if not parameters then
-    refuse(within(path, "call"), "there is no routine or host function '%s'%s", name, types.advice(name, all))
+    refuse(within(path, "call"), "there is no routine or host function '%s'%s", name, wording.choices(name, all))
   end
   for written, value in ordered.pairs(with) do
     local key = respelt(written, parameters)
     local at, type = within(within(path, "with"), key), parameters[key]
-    if not type then refuse(at, "%s has no parameter '%s'%s", name, key, types.advice(key, parameters)) end
+    if not type then refuse(at, "%s has no parameter '%s'%s", name, key, wording.choices(key, parameters)) end
     if not plain[type] then refuse(at, "a file cannot give this %s; only the script that runs %s can", type, name) end
     if bound[key] ~= nil then refuse(at, "the parameter '%s' is given twice", key) end
     bound[key] = plain[type](at, value, { accepts = { type }, title = key, where = path.where })
@@ -208,7 +209,7 @@ end
 ---@return ondo.DataType
 local function pick_type(path, value, slot)
   local fitting, name = types.fitting(slot), value
-  local wanted = types.either(types.sorted(fitting))
+  local wanted = wording.either(ordered.keys(fitting))
   if is_object(value) then
     if fitting[wanted] and fitting[wanted].fields.type then return fitting[wanted] end
     name = value[respelt("type", value)]
@@ -219,14 +220,14 @@ local function pick_type(path, value, slot)
   if type(name) ~= "string" then misfit(path, wanted, name) end
   name = respelt(name, fitting)
   if fitting[name] then return fitting[name] end
-  local problem = types.declared[name] and "does not implement " .. types.either(slot.accepts) or "is not a type"
-  error(refuse(path, "'%s' %s%s", name, problem, types.advice(name, fitting)))
+  local problem = types.declared[name] and "does not implement " .. wording.either(slot.accepts) or "is not a type"
+  error(refuse(path, "'%s' %s%s", name, problem, wording.choices(name, fitting)))
 end
 
 ---@param slot ondo.Slot
 ---@return string
 local function describe(slot)
-  local held = slot.plain or types.either(types.sorted(types.fitting(slot)))
+  local held = slot.plain or wording.either(ordered.keys(types.fitting(slot)))
   return (slot.list and "a list of " or slot.switch and "a switch between " or "") .. held
 end
 
@@ -259,7 +260,8 @@ local function read_switch(path, value, slot)
   if not is_object(value) then misfit(path, '{ "initial": name, "options": { name: value, ... } }', value) end
   value = read_fields(path, "a switch", value, { initial = true, options = true })
   if not is_object(value.options) or not next(value.options) then
-    misfit(within(path, "options"), "an object of at least one name with " .. types.either(slot.accepts), value.options)
+    local wanted = "an object of at least one name with " .. wording.either(slot.accepts)
+    misfit(within(path, "options"), wanted, value.options)
   end
   local options = {}
   for name, option in ordered.pairs(value.options) do
@@ -267,7 +269,7 @@ local function read_switch(path, value, slot)
   end
   value.initial = respelt(value.initial, options)
   if not options[value.initial] then
-    misfit(within(path, "initial"), "one of the options, " .. types.either(types.sorted(options)), value.initial)
+    misfit(within(path, "initial"), "one of the options, " .. wording.either(ordered.keys(options)), value.initial)
   end
   local key = path.text == "" and path.file or path.file .. ":" .. path.text
   return instances.switch(path.where, key, value.initial, options)

@@ -1,13 +1,14 @@
 -- Routine and Callback. The compiler matches arguments to parameters, since only it knows their types.
 local blocks = require "ondo.blocks"
+local layout = require "ondo.layout"
 local mistakes = require "ondo.mistakes"
 local native = require "ondo.native"
 local promises = require "ondo.promises"
 
 local routines = {}
 
--- In ondo.Record, and among a Routine's arguments.
-local ARGUMENTS, BODY = 6, 4
+-- Among a Routine's arguments.
+local BODY = 4
 
 local EXAMPLE = [["Heal(object target, number amount = 1) -> number"]]
 local TYPE_NAMES = "number, bool, text, vector2, vector3, position, rotation, color and object"
@@ -88,7 +89,7 @@ function routines.Routine(where, signature, ...)
   local routine = blocks.build(blocks.specs.Routine, where, nil, name, parameters, result, {})
   local record = blocks.record_of(routine)
   -- Unlike a table of them, this keeps a last nil, for the compiler to report.
-  record[ARGUMENTS][BODY] = blocks.statements(where, ...)
+  record[layout.ARGUMENTS][BODY] = blocks.statements(where, ...)
   local circle = "a routine cannot run itself, even by way of others"
   declared[name] = { name = name, where = where, value = record, circle = circle, types = types }
   return routine

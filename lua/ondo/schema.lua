@@ -81,7 +81,7 @@ end
 ---@return table
 local function of_instance(slot)
   local fitting, choices, bare = types.fitting(slot), {}, {}
-  local names = types.sorted(fitting)
+  local names = ordered.keys(fitting)
   local implied = #names == 1 and names[1] == slot.accepts[1]
   for i, name in ipairs(names) do
     choices[i] = { allOf = { reference(name) }, required = not implied and { "type" } or nil }
@@ -122,7 +122,7 @@ end
 ---@return table|false schema false if there is nothing to call
 local function of_callbacks()
   local all = routines.all()
-  local choices = { { enum = types.sorted(all) } }
+  local choices = { { enum = ordered.keys(all) } }
   for name, parameters in ordered.pairs(all) do
     local with = {}
     for parameter, type in pairs(parameters) do with[parameter] = PLAIN[type] end

@@ -1,13 +1,12 @@
 -- Provide, Inject and Anchor.
 local blocks = require "ondo.blocks"
+local layout = require "ondo.layout"
 local mistakes = require "ondo.mistakes"
-local native = require "ondo.native"
 local promises = require "ondo.promises"
+local wording = require "ondo.wording"
 
 local services = {}
 
--- As in ondo.Record.
-local ITEMS, ARGUMENTS = 2, 6
 local CIRCLE = "these providers need each other"
 
 ---@type table<string, ondo.Source>
@@ -28,7 +27,7 @@ local function decode(where, provision)
   if type == "number" then return numbers[1] end
   local components = {}
   for i, number in ipairs(numbers) do components[COMPONENTS[type]:sub(i, i)] = number end
-  return blocks.statements(where, components)[ITEMS][1]
+  return blocks.statements(where, components)[layout.ITEMS][1]
 end
 
 ---@param where ondo.Where
@@ -39,9 +38,7 @@ local function find(where, name)
     return { name = name, where = where, value = decode(where, from_host[name]), circle = CIRCLE }
   end
   if providers[name] then return providers[name] end
-  local hint = native.suggest(name, providers)
-  if hint == "" then hint = native.suggest(name, from_host) end
-  error(mistakes.raise(where, "nothing provides '%s'%s", name, hint))
+  error(mistakes.raise(where, "nothing provides '%s'%s", name, wording.nearest(name, providers, from_host)))
 end
 
 ---@param where ondo.Where
@@ -58,7 +55,7 @@ function services.Provide(where, name, ...)
     mistakes.raise(where, "'%s' is already provided at %s", name, mistakes.place(providers[name].where))
   end
   local record = blocks.record_of(blocks.build(blocks.specs.Provide, where, nil, name, value))
-  providers[name] = { name = name, where = where, value = record[ARGUMENTS][2], circle = CIRCLE }
+  providers[name] = { name = name, where = where, value = record[layout.ARGUMENTS][2], circle = CIRCLE }
 end
 
 ---@param where ondo.Where

@@ -1,8 +1,8 @@
 -- The types that data files can pick, as Data.Type declares them.
 local blocks = require "ondo.blocks"
 local mistakes = require "ondo.mistakes"
-local native = require "ondo.native"
 local ordered = require "ondo.ordered"
+local wording = require "ondo.wording"
 
 local types = {}
 
@@ -48,30 +48,6 @@ local SLOT_OPTIONS = {
 }
 local RESERVED = { Blocks = true, Implements = true, ["$schema"] = true }
 
----"a, b or c"
----@param names string[]
----@return string
-function types.either(names)
-  if #names < 2 then return names[1] or "nothing" end
-  return table.concat(names, ", ", 1, #names - 1) .. " or " .. names[#names]
-end
-
----@param set table<string, any>
----@return string[]
-function types.sorted(set)
-  local names = {}
-  for name in ordered.pairs(set) do names[#names + 1] = name end
-  return names
-end
-
----The end of a message about a wrong name: what is allowed, and the nearest.
----@param wrong any
----@param allowed table<string, any>
----@return string
-function types.advice(wrong, allowed)
-  return ("; it may be %s%s"):format(types.either(types.sorted(allowed)), native.suggest(tostring(wrong), allowed))
-end
-
 ---@param where ondo.Where
 ---@param title string
 ---@param options table
@@ -79,7 +55,7 @@ end
 local function check_options(where, title, options, allowed)
   for key, value in ordered.pairs(options) do
     local wanted = allowed[key]
-    if not wanted then mistakes.raise(where, "%s has no option '%s'%s", title, key, types.advice(key, allowed)) end
+    if not wanted then mistakes.raise(where, "%s has no option '%s'%s", title, key, wording.choices(key, allowed)) end
     if wanted ~= "any" and (blocks.is_block(value) or not wanted:find(type(value), 1, true)) then
       mistakes.raise(where, "'%s' of %s must be a %s", key, title, wanted)
     end
@@ -140,8 +116,7 @@ function types.fitting(slot)
   local fitting = {}
   for _, wanted in ipairs(slot.accepts) do
     if not types.names[wanted] then
-      local hint = native.suggest(wanted, types.names)
-      if hint == "" then hint = native.suggest(wanted, types.PLAIN) end
+      local hint = wording.nearest(wanted, types.names, types.PLAIN)
       mistakes.raise(slot.where, "%s takes '%s', which no type is or implements%s", slot.title, wanted,
         hint ~= "" and hint or "; declare types before Data.Load reads them")
     end

@@ -1,18 +1,18 @@
 -- The kits that a game can require, and what they share. A kit only builds blocks, as a game's own module would. Its
 -- lines are not the author's, so what it builds is reported at the line that called it.
 local blocks = require "ondo.blocks"
+local layout = require "ondo.layout"
 local mistakes = require "ondo.mistakes"
 local namespaces = require "ondo.namespaces"
 local native = require "ondo.native"
 local ordered = require "ondo.ordered"
-local types = require "ondo.types"
+local wording = require "ondo.wording"
 
 local kits = {}
 
 local NAMES = { ["ondo.kits.construction"] = true }
 
--- In ondo.Record.
-local ARGUMENTS, KEYS, VALUES = 6, 3, 4
+local ARGUMENTS, KEYS, VALUES = layout.ARGUMENTS, layout.KEYS, layout.VALUES
 
 ---A kit's `_ENV`: the names of the blocks, whatever the game has done to its own globals.
 ---@type _G
@@ -23,7 +23,7 @@ namespaces.install(kits.globals)
 ---@param name string
 ---@return table
 function kits.open(where, name)
-  if not NAMES[name] then mistakes.raise(where, "there is no kit '%s'%s", name, types.advice(name, NAMES)) end
+  if not NAMES[name] then mistakes.raise(where, "there is no kit '%s'%s", name, wording.choices(name, NAMES)) end
   if not blocks.loading then mistakes.raise(where, "'%s' can be loaded only while the game loads", name) end
   return (require(name))
 end
@@ -57,7 +57,7 @@ function kits.options(title, options, allowed)
   kits.check("the options of " .. title, options, "table or nil")
   options = options or {}
   for key in ordered.pairs(options) do
-    if not allowed[key] then kits.refuse("%s has no option '%s'%s", title, key, types.advice(key, allowed)) end
+    if not allowed[key] then kits.refuse("%s has no option '%s'%s", title, key, wording.choices(key, allowed)) end
   end
   for key, wanted in ordered.pairs(allowed) do kits.check(("'%s' of %s"):format(key, title), options[key], wanted) end
   return options

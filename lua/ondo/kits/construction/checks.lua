@@ -2,7 +2,8 @@
 local kits = require "ondo.kits"
 local mistakes = require "ondo.mistakes"
 local native = require "ondo.native"
-local types = require "ondo.types"
+local ordered = require "ondo.ordered"
+local wording = require "ondo.wording"
 local _ENV = kits.globals
 
 local checks = {}
@@ -39,7 +40,7 @@ end
 ---@param name string
 ---@param connectors table<string, any>
 local function check_connector_name(refuse, path, name, connectors)
-  if not connectors[name] then refuse(path, "there is no connector '%s'%s", name, types.advice(name, connectors)) end
+  if not connectors[name] then refuse(path, "there is no connector '%s'%s", name, wording.choices(name, connectors)) end
 end
 
 ---@param refuse ondo.construction.Refuse
@@ -62,7 +63,7 @@ local function check_connectors(refuse, connectors)
       refuse(path .. ".joint", "its min, %g, is above its max, %g", joint.min, joint.max)
     end
   end
-  if #types.sorted(fitting) > MOST_SOCKET_TYPES then
+  if #ordered.keys(fitting) > MOST_SOCKET_TYPES then
     refuse("connectors", 'a game has at most %d, "pin" and "hole" among them', MOST_SOCKET_TYPES)
   end
   for i, connector in ipairs(connectors) do

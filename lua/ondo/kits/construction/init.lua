@@ -5,8 +5,9 @@ local editor = require "ondo.kits.construction.editor"
 local kits = require "ondo.kits"
 local mistakes = require "ondo.mistakes"
 local native = require "ondo.native"
+local ordered = require "ondo.ordered"
 local state = require "ondo.kits.construction.state"
-local types = require "ondo.types"
+local wording = require "ondo.wording"
 local _ENV = kits.globals
 
 ---Gives where the ghost goes, from where the cursor would have it and where it set out.
@@ -89,7 +90,7 @@ end
 ---@return table<string, ondo.construction.Movement> movements
 ---@return string first
 local function read_movements(given, first)
-  local movements, names = {}, types.sorted(given)
+  local movements, names = {}, ordered.keys(given)
   for name, movement in pairs(given) do
     if type(name) ~= "string" then kits.refuse "each movement needs a name, as in { free = Construction.Free() }" end
     kits.check(("the movement '%s'"):format(name), movement, "function")
@@ -99,9 +100,9 @@ local function read_movements(given, first)
       return position
     end
   end
-  if not first and #names ~= 1 then kits.refuse("say which movement comes first: %s", types.either(names)) end
+  if not first and #names ~= 1 then kits.refuse("say which movement comes first: %s", wording.either(names)) end
   first = first or names[1]
-  if not movements[first] then kits.refuse("there is no movement '%s'%s", first, types.advice(first, movements)) end
+  if not movements[first] then kits.refuse("there is no movement '%s'%s", first, wording.choices(first, movements)) end
   return movements, first
 end
 
@@ -115,7 +116,7 @@ local function check_validators(given, kinds)
     end
     local kind = validator.parts
     if kind and not kinds[kind] then
-      mistakes.raise(validator.where, "no part has the name or tag '%s'%s", kind, types.advice(kind, kinds))
+      mistakes.raise(validator.where, "no part has the name or tag '%s'%s", kind, wording.choices(kind, kinds))
     end
   end
 end
@@ -144,7 +145,7 @@ end
 ---The names of the editor's input actions, for an `Input.Mode` in which it works.
 ---@return string[]
 function Construction.Actions()
-  local names = types.sorted(CONTROLS)
+  local names = ordered.keys(CONTROLS)
   for i, name in ipairs(names) do names[i] = "Construction." .. name end
   return names
 end
@@ -243,7 +244,7 @@ local function need_editor(title, name, names_of)
     if not the_editor then error(mistakes.raise(where, "Construction.%s needs a Construction.Editor", title)) end
     if not names_of or type(name) ~= "string" then return end
     local names, noun = names_of(the_editor)
-    if not names[name] then mistakes.raise(where, "there is no %s '%s'%s", noun, name, types.advice(name, names)) end
+    if not names[name] then mistakes.raise(where, "there is no %s '%s'%s", noun, name, wording.choices(name, names)) end
   end
   if the_editor or not blocks.loading then check() else table.insert(blocks.finishers, check) end
 end
