@@ -83,7 +83,7 @@ function kits.publish(title, members)
 end
 
 ---The numbers of a vector that a data file gave.
----@param vector block.Vector2|block.Vector3
+---@param vector block.Vector
 ---@return number[]
 function kits.components(vector) return blocks.record_of(vector --[[@as ondo.Block]])[ARGUMENTS] end
 
