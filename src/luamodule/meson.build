@@ -1,6 +1,6 @@
 # The `ondo` module for a host's own Lua.
 part_names = ['checks', 'values', 'world', 'schema', 'objects', 'behaviour', 'functions']
-part_names += ['services', 'input', 'state', 'init']
+part_names += ['services', 'input', 'state', 'present', 'init']
 part_files = []
 parts = ''
 foreach name : part_names

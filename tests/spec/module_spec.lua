@@ -167,6 +167,24 @@ describe("the Lua #module", function()
     assert.equal("bye", table.remove(world:log()))
   end)
 
+  it("turns the wheel, hands an object to another player, and hears that player's pad rumble", function()
+    local world <close> = play [[
+      On.Mouse("Wheel").Do(Debug.Log(Mouse.Wheel(), " ", Transform.Scale()))
+      On.Input("Jump").IsPressed().Do(Input.Rumble(0.5, 2))]]
+    local main = world:first "Main"
+    main:set_scale(3)
+    world:mouse_wheel(-2)
+    assert.same({ "-2 (3, 3)" }, world:tick():log())
+
+    main:set_player(2)
+    world:pad_connect(4)
+    world:pad_connect(9)
+    world:pad_tap(9, "a")
+    assert.same({ { pad = 9, low = 0.5, high = 0.5, seconds = 2 } }, world:tick():take_rumbles())
+    assert.same({}, world:take_rumbles())
+    refuses("the player must be a number from 1 to 8, not 9", function() main:set_player(9) end)
+  end)
+
   it("feeds input by name", function()
     local world <close> = play [[
       Var.typed = ""

@@ -3,6 +3,8 @@ local native = (...).native
 
 local checks = {}
 
+local MOST_PLAYERS = 8
+
 ---@param format string
 ---@param ... any
 ---@return any never
@@ -59,6 +61,10 @@ function checks.integer(value, what, least, most)
   local whole = math.tointeger(checks.number(value, what, least, most))
   return whole or checks.fail("%s must be a whole number, not %s", what, value)
 end
+
+---@param value any
+---@return integer
+function checks.player(value) return checks.integer(value, "the player", 1, MOST_PLAYERS) end
 
 ---Insertions, deletions, changes and swaps of neighbours.
 ---@param a string

@@ -10,7 +10,7 @@ local KEY, TEXT, MOUSE_BUTTON, MOUSE_MOVE, MOUSE_WHEEL = 0, 1, 2, 3, 4
 local PAD_CONNECT, PAD_DISCONNECT, PAD_BUTTON, PAD_AXIS, FOCUS_LOST = 5, 6, 7, 8, 9
 
 local NOUNS = { [KEY] = "key", [MOUSE_BUTTON] = "mouse button", [PAD_BUTTON] = "pad button", [PAD_AXIS] = "pad axis" }
-local MOST_PLAYERS, FAR = 8, 1000000000
+local FAR = 1000000000
 
 ---@param kind integer
 ---@param name any
@@ -138,5 +138,5 @@ function World:set_input(action, value, player)
   core.try(self, {
     [core.ARGUMENT] = ("the input %s goes from -1 to 1"):format(action),
     [core.TYPE] = ("the input %s is a sequence, so only its steps can be set"):format(action),
-  }, "set_input", checks.integer(player or 1, "the player", 1, MOST_PLAYERS), declared.symbol, x, y)
+  }, "set_input", checks.player(player or 1), declared.symbol, x, y)
 end

@@ -15,7 +15,7 @@ local Object = {}
 
 local objects = { Object = Object }
 
-local GLOBALS, MOST_PLAYERS = 2, 8
+local GLOBALS = 2
 local meta = core.metatable(Object, "object")
 
 ---@param _ ondo.WorldObject
@@ -163,7 +163,7 @@ function Object:player() return describe(self).player end
 
 ---@param player integer from 1
 function Object:set_player(player)
-  core.call(self._world, "set_player", describe(self).handle, checks.integer(player, "the player", 1, MOST_PLAYERS))
+  core.call(self._world, "set_player", describe(self).handle, checks.player(player))
 end
 
 ---@return boolean
@@ -264,7 +264,7 @@ function World:spawn(script, options)
   for part, number in pairs(POSE_PARTS) do
     steps[#steps + 1] = options[part] and { "set_pose", number, pose_variant(self, part, options[part]) }
   end
-  steps[#steps + 1] = options.player and { "set_player", checks.integer(options.player, "the player", 1, MOST_PLAYERS) }
+  steps[#steps + 1] = options.player and { "set_player", checks.player(options.player) }
   for name, value in pairs(options.Var or {}) do
     local variable = checks.pick(declared.variable, name, script, "variable")
     local method, variant = prepare_write(self, variable, value)
