@@ -18,6 +18,7 @@ GVar.crateStarts = List("vector2", 16)
 require "rules"
 require "levels"
 require "pieces"
+require "effects"
 require "screens"
 
 On.Ready().Do(Camera.SetZoom(1.6), Audio.Play("Theme"), Prefab.Instantiate("Level " .. (Game.Arg.level or 1)))

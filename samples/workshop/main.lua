@@ -9,6 +9,7 @@ On.Ready().Do(GVar.bench.Set(Game.Arg.bench or Profile.bench))
 
 require "board"
 require "parts"
+require "sounds"
 
 -- A part that is just like the ghost, and turned alike as far as one can tell.
 local other = Loop.Item()
