@@ -1,6 +1,7 @@
 local harness = require "support.harness"
 local json = require "dkjson"
 local picture = require "support.picture"
+local sound = require "support.sound"
 
 local GAME, TIMELINES = harness.root .. "/samples/arena", harness.root .. "/tests/timelines/"
 local WIN = { "--timeline", TIMELINES .. "arena-win.txt", "--seed=3", "--set=waveSeconds=10" }
@@ -123,10 +124,7 @@ describe("samples/arena", function()
 
   it("makes sound", function()
     local folder <close> = harness.folder()
-    local env = { SDL_VIDEODRIVER = "dummy", SDL_AUDIODRIVER = "disk", SDL_DISKAUDIOFILE = "sound.raw" }
-    assert.equal(0, folder:run { harness.ondo, "run", GAME, "--ticks=40", env = env, table.unpack(WIN) }.status)
-    local sound, loudest = folder:read("sound.raw"), 0
-    for at = 1, #sound - 1, 2 do loudest = math.max(loudest, math.abs((string.unpack("=i2", sound, at)))) end
-    assert.is_true(loudest > 2000 and loudest < 32767)
+    local peak = sound.peak_of_game(folder, GAME, "--ticks=40", table.unpack(WIN))
+    assert.is_true(peak > 0.06 and peak < 1, "the loudest sample is " .. peak)
   end)
 end)

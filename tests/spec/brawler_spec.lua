@@ -1,6 +1,7 @@
 local json = require "dkjson"
 local harness = require "support.harness"
 local picture = require "support.picture"
+local sound = require "support.sound"
 
 local GAME = harness.root .. "/samples/brawler"
 local FLASH, HEALTH = "fff6ee", "4ff0d2"
@@ -125,12 +126,8 @@ describe("samples/brawler", function()
 
   it("makes sound", function()
     local folder <close> = harness.folder()
-    local env = { SDL_VIDEODRIVER = "dummy", SDL_AUDIODRIVER = "disk", SDL_DISKAUDIOFILE = "sound.raw" }
-    local result = folder:run { env = env, harness.ondo, "run", GAME, "--timeline", timeline("combo"), "--ticks", 45 }
-    assert.equal(0, result.status)
-    assert.is_nil(result.err:find("warning:", 1, true))
-    local samples, loudest = folder:read("sound.raw"), 0
-    for at = 1, #samples - 1, 2 do loudest = math.max(loudest, math.abs((string.unpack("<i2", samples, at)))) end
-    assert.is_true(loudest > 2000 and loudest < 32767)
+    local peak, err = sound.peak_of_game(folder, GAME, "--timeline", timeline("combo"), "--ticks", 45)
+    assert.is_nil(err:find("warning:", 1, true))
+    assert.is_true(peak > 0.06 and peak < 1, "the loudest sample is " .. peak)
   end)
 end)

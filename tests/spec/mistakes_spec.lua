@@ -1,7 +1,6 @@
 -- The cases say what a diagnostic must contain. This says that one mistake gets nothing else: no repeat, no cascade and
 -- no traceback.
 local harness = require "support.harness"
-local lfs = require "lfs"
 
 local CASES = harness.root .. "/tests/cases/mistakes/"
 
@@ -11,11 +10,7 @@ local function diagnostics_of(source, ...)
 end
 
 describe("one mistake", function()
-  local names = {}
-  for name in lfs.dir(CASES) do names[#names + 1] = name:match ".+%.lua$" end
-  table.sort(names)
-
-  for _, name in ipairs(names) do
+  for _, name in ipairs(harness.names_in(CASES)) do
     local source = harness.read(CASES .. name)
     if not source:find("\n--! file ", 1, true) then
       it("gets one line: " .. name, function()

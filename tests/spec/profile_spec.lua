@@ -1,5 +1,6 @@
 local harness = require "support.harness"
-local lfs = require "lfs"
+
+local names_in = harness.names_in
 
 local COUNTER = [[
 Profile.runs = 0
@@ -10,28 +11,19 @@ local function run(folder, ...) return folder:ondo("run", ".", "--headless", "--
 
 local function quietly(out) return { out = out, err = "", status = 0 } end
 
-local function files_in(path)
-  local names = {}
-  for name in lfs.dir(path) do
-    if name ~= "." and name ~= ".." then names[#names + 1] = name end
-  end
-  table.sort(names)
-  return names
-end
-
 describe("the profile", function()
   it("lasts from run to run, and leaves no other file", function()
     local folder <close> = harness.folder { ["main.lua"] = COUNTER }
     assert.same(quietly "1\n", run(folder))
     assert.same(quietly "2\n", run(folder))
-    assert.same({ "profile.json" }, files_in(folder.path .. "/data"))
+    assert.same({ "profile.json" }, names_in(folder.path .. "/data"))
     assert.equal('{\n  "format": 1,\n  "variables": {\n    "runs": 2\n  }\n}\n', folder:read("data/profile.json"))
   end)
 
   it("is not kept by a headless run without --data", function()
     local folder <close> = harness.folder { ["main.lua"] = COUNTER }
     for _ = 1, 2 do assert.same(quietly "1\n", folder:ondo("run", ".", "--headless", "--ticks", 1)) end
-    assert.same({ "main.lua" }, files_in(folder.path))
+    assert.same({ "main.lua" }, names_in(folder.path))
   end)
 
   it("keeps every type exactly, and what When.Quit writes", function()
@@ -159,7 +151,7 @@ describe("the profile", function()
     assert.same({ "1\n", 0 }, { result.out, result.status })
     harness.assert_contains(result.err, "data/profile.json: warning: the profile has format 2, newer than")
     assert.equal(newer, folder:read("data/profile.json"))
-    assert.same({ "profile.json" }, files_in(folder.path .. "/data"))
+    assert.same({ "profile.json" }, names_in(folder.path .. "/data"))
   end)
 
   it("reports once that it cannot be written", function()
@@ -181,7 +173,7 @@ describe("the default data folder", function()
       assert.same({ "", 0 }, { result.err, result.status })
       out = out .. result.out
     end
-    return out, files_in(folder.path .. "/share/ondo/games")
+    return out, names_in(folder.path .. "/share/ondo/games")
   end
 
   local function counter(settings) return "Game { " .. settings .. " }\n" .. COUNTER end

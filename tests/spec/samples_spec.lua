@@ -1,6 +1,5 @@
 -- What must hold for every sample: a pinned hash, and a run that no save, reload or replay changes.
 local harness = require "support.harness"
-local lfs = require "lfs"
 
 --- The hash changes with a sample's play, and with how the compiler lays its state out. Pin the new one only once you
 --- know which.
@@ -15,7 +14,7 @@ local samples = {
   workshop = { ticks = 168, hash = "894a63eb88b959b3" },
 }
 
-for name in lfs.dir("samples") do
+for _, name in ipairs(harness.names_in("samples")) do
   -- The samples in C have tests of their own.
   if not name:find("^%.") and not name:find("^embed%-") then
     local sample = assert(samples[name], "samples/" .. name .. " needs a line here")

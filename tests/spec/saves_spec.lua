@@ -1,7 +1,7 @@
 local harness = require "support.harness"
 local lfs = require "lfs"
 
-local contains = harness.assert_contains
+local contains, names_in = harness.assert_contains, harness.names_in
 
 local COUNTER = [[
 Game { id = "counter" }
@@ -13,15 +13,6 @@ When.Quit().Do(Debug.Log("quit ", Time.Tick(), " ", Var.n))
 ]]
 
 local function run(folder, ...) return folder:ondo("run", ".", "--headless", ...) end
-
-local function names_in(path)
-  local names = {}
-  for name in lfs.dir(path) do
-    if name ~= "." and name ~= ".." then names[#names + 1] = name end
-  end
-  table.sort(names)
-  return names
-end
 
 local function with_a_save(source)
   local folder = harness.folder { ["main.lua"] = source or COUNTER }
@@ -111,6 +102,13 @@ describe("--save and --load", function()
   it("skip the timeline's events of ticks that are past", function()
     local folder <close> = with_a_save('On.Input("Jump").Do(Debug.Log(Time.Tick()))')
     folder:write("t.txt", "2 reload absent.lua\n3 key Space down\n5 key Space down\n6 key Space up")
+    assert.same({ out = "5\n", err = "", status = 0 },
+      run(folder, "--ticks", 3, "--load", "s.json", "--timeline", "t.txt"))
+  end)
+
+  it("skip a pad's past presses, but not its connection", function()
+    local folder <close> = with_a_save('On.Input("Jump").Do(Debug.Log(Time.Tick()))')
+    folder:write("t.txt", "1 pad 1 connect\n2 pad 1 a down\n5 pad 1 a down\n6 pad 1 a up")
     assert.same({ out = "5\n", err = "", status = 0 },
       run(folder, "--ticks", 3, "--load", "s.json", "--timeline", "t.txt"))
   end)

@@ -2,6 +2,7 @@ local Hand = require "support.hand"
 local harness = require "support.harness"
 local json = require "dkjson"
 local picture = require "support.picture"
+local sound = require "support.sound"
 
 local GAME = harness.root .. "/samples/workshop"
 local WIN = harness.read("tests/timelines/workshop-win.txt")
@@ -201,11 +202,7 @@ describe("samples/workshop", function()
 
   it("makes sound", function()
     local folder <close> = harness.folder { ["input.txt"] = WIN }
-    local env = { SDL_VIDEODRIVER = "dummy", SDL_AUDIODRIVER = "disk", SDL_DISKAUDIOFILE = "sound.raw" }
-    local result = folder:run { env = env, harness.ondo, "run", GAME, "--ticks=24", "--timeline=input.txt" }
-    assert.equal(0, result.status, result.err)
-    local samples, loudest = folder:read("sound.raw"), 0
-    for at = 1, #samples - 1, 2 do loudest = math.max(loudest, math.abs((string.unpack("=i2", samples, at)))) end
-    assert.is_true(loudest > 1000 and loudest < 32767, "the loudest sample is " .. loudest)
+    local peak = sound.peak_of_game(folder, GAME, "--ticks=24", "--timeline=input.txt")
+    assert.is_true(peak > 0.03 and peak < 1, "the loudest sample is " .. peak)
   end)
 end)

@@ -4,10 +4,6 @@
 
 #define assert_near(actual, expected) assert_float_equal(actual, expected, 1e-4)
 
-static void run(host *h, int ticks) {
-  for (int i = 0; i < ticks; i++) assert_ok(ondo_tick(h->world));
-}
-
 static ondo_picture picture_at(host *h, double fraction) {
   ondo_picture picture = {sizeof picture};
   assert_ok(ondo_picture_get(h->world, fraction, &picture));
@@ -83,9 +79,9 @@ TEST(live_options_are_as_the_tick_left_them) {
                 "Draw.Circle { radius = Var.r, color = Var.tint, visible = Time.Tick().IsNot(2) };"
                 "On.LateUpdate().Do(Var.r.Increment(), Var.tint.Set('#00f'), Time.Pause())");
   assert_drawn(&h, "circle 0,0 2x2 0 0 ff0000ff\n");
-  run(&h, 1);
+  host_run(&h, 1);
   assert_drawn(&h, "circle 0,0 4x4 0 0 0000ffff\n");
-  run(&h, 1);
+  host_run(&h, 1);
   assert_drawn(&h, "");
   host_finish(&h);
 }
@@ -99,7 +95,7 @@ TEST(the_disabled_the_destroyed_and_the_lost_are_not_drawn) {
                 "    .ElseIf(Var.n.Below(300)).Then(Object.Destroy()))"
                 "end);"
                 "On.Ready().Do(For(300).Do(Prefab.Instantiate('Dot').With { n = Loop.Index() }))");
-  run(&h, 1);
+  host_run(&h, 1);
   for (int i = 0; i < 2; i++) assert_drawn(&h, "circle 0,0 600x600 0 0 ffffffff\n");
   assert_string_equal(h.diagnostics, "game/main.lua:1: warning: a 'Dot' is not drawn, because its position, rotation "
                                      "or size is not finite\n");
@@ -153,7 +149,7 @@ TEST(debug_shapes_last_a_tick_in_front_of_the_world) {
                 "  Debug.DrawCircle(Vector2(1, 2), 3, 'blue'))");
   assert_drawn(&h, "box 0,0 1x1 0 1e+09 ffffffff\nbox 1,0 2.05x0.05 0 0 ff0000ff\ncircle 1,2 6x6 0 0 0000ffff\n"
                    "screen box 0,0 40x40 0 0 ffffffff\n");
-  run(&h, 1);
+  host_run(&h, 1);
   assert_int_equal(picture_at(&h, 1).count, 2);
   host_finish(&h);
 }
@@ -186,7 +182,7 @@ TEST(a_sprite_shows_its_frame_or_its_objects) {
                 "Draw.Sprite { image = 'a.png', columns = 3, frame = Time.Tick(), flipX = true };"
                 "Draw.Sprite { image = 'a.png', columns = 3, frame = Time.Tick() / 0 }");
   static const int animated[] = {0, 4, 4, 1, 1, 4}, counted[] = {2, 0, 1, 2, 0, 1};
-  for (int tick = 0; tick < ONDO_COUNT(animated); tick++, run(&h, 1)) {
+  for (int tick = 0; tick < ONDO_COUNT(animated); tick++, host_run(&h, 1)) {
     const ondo_draw *draws = picture_at(&h, 1).draws;
     assert_int_equal(draws[0].frame, animated[tick]);
     assert_int_equal(draws[1].frame, counted[tick]);
@@ -238,7 +234,7 @@ TEST(poses_and_the_camera_blend) {
   host h = {0};
   host_play(&h, "Draw.Box {}; On.Ready().Do(Transform.SetRotation(350), Camera.Follow(Object.Self(), 0));"
                 "On.Update().Do(Transform.MoveBy(Vector2(1, 2)), Transform.SetRotation(10), Transform.SetScale(2))");
-  run(&h, 1);
+  host_run(&h, 1);
   const ondo_draw box = only_draw(&h, 0.25);
   assert_true(box.x == 0.25 && box.y == 0.5 && box.angle == -5 && box.width == 1.25);
   assert_true(picture_at(&h, 0.25).camera_x == 0.25 && picture_at(&h, 7).camera_y == 2);
@@ -270,7 +266,7 @@ TEST(nothing_smears_or_jitters) {
              "On.Ready().Do(Prefab.Instantiate('Dot').Into(dot), dot.Do()); On.After(0).Do(%s)",
              scenes[i].blocks);
     host_play(&h, game);
-    run(&h, scenes[i].ticks);
+    host_run(&h, scenes[i].ticks);
     const ondo_draw between = only_draw(&h, 0.5), after = only_draw(&h, 1);
     assert_true(between.x == scenes[i].x && between.angle == after.angle && between.width == 1);
     assert_same_double(picture_at(&h, 0.5).camera_x, picture_at(&h, 1).camera_x);
@@ -283,7 +279,7 @@ TEST(a_shake_moves_only_the_picture_and_dies_away) {
   host_play(&h, "On.Ready().Do(Camera.SetZoom(2), Camera.SetBackground('#123'), Camera.Shake(0.5, 0.1),"
                 "  Camera.Shake(0.1, 9)); On.After(0.02).Do(Debug.Log(Camera.Position(), Mouse.WorldPosition()))");
   double farthest = 0;
-  for (int tick = 0; tick < 6; tick++, run(&h, 1)) farthest = fmax(farthest, fabs(picture_at(&h, 1).camera_x));
+  for (int tick = 0; tick < 6; tick++, host_run(&h, 1)) farthest = fmax(farthest, fabs(picture_at(&h, 1).camera_x));
   assert_true(farthest > 0.2 && farthest <= 0.5);
   const ondo_picture picture = picture_at(&h, 1);
   assert_true(picture.camera_x == 0 && picture.camera_y == 0 && picture.pixels_per_unit == 80);
@@ -299,10 +295,10 @@ TEST(a_particle_follows_its_effect) {
   host_play(&h, "VFX.Effect('Shot', { count = 1, life = 1, speed = 4, spread = 0, gravity = 8, size = 1, endSize = 3,"
                 "  color = '#f00', endColor = '#00f', layer = 2 });"
                 "On.Ready().Do(VFX.Play('Shot').At(Vector2(1, 1)).Facing(Vector2.left))");
-  run(&h, 30);
+  host_run(&h, 30);
   assert_drawn(&h, "circle -1,0 2x2 0 2 800080ff\n");
   assert_near(only_draw(&h, 0.5).x, -1 + 2.0 / 60);
-  run(&h, 30);
+  host_run(&h, 30);
   assert_drawn(&h, "");
   host_finish(&h);
 }
@@ -311,7 +307,7 @@ TEST(drag_leads_to_a_halt_or_to_a_steady_fall) {
   host h = {0};
   host_play(&h, "VFX.Effect('Ash', { count = 1, life = 9, speed = 20, spread = 0, gravity = 10, drag = 10 });"
                 "On.Ready().Do(VFX.Play('Ash'))");
-  run(&h, 120);
+  host_run(&h, 120);
   assert_near(only_draw(&h, 1).x, 2);
   assert_near(only_draw(&h, 1).y, -1.9);
   host_finish(&h);
@@ -322,7 +318,7 @@ TEST(a_pause_holds_only_the_effects_from_before_it) {
   host_play(&h, "VFX.Effect('Dart', { count = 1, life = 9, speed = 6, spread = 0 });"
                 "On.After(0).Do(VFX.Play('Dart'), Time.Pause());"
                 "When.Changed(Time.IsPaused()).Do(VFX.Play('Dart'))");
-  run(&h, 11);
+  host_run(&h, 11);
   const ondo_picture picture = picture_at(&h, 0.5);
   assert_near(picture.draws[0].x, 0.1);
   assert_near(picture.draws[1].x, 0.95);
@@ -337,7 +333,7 @@ TEST(a_flood_of_effects_keeps_the_latest) {
   const ondo_picture picture = picture_at(&h, 1);
   assert_in_range(picture.count, 768, 1024);
   assert_near(picture.draws[picture.count - 1].x, 5);
-  run(&h, 1);
+  host_run(&h, 1);
   assert_drawn(&h, "");
   host_finish(&h);
 }
@@ -379,7 +375,7 @@ TEST(sounds_are_mixed_and_panned) {
 TEST(only_the_latest_sounds_are_kept) {
   host h = {0};
   host_play(&h, "Audio.Sound('A', 'a.wav'); On.Update().Do(Audio.Play('A').Volume(Time.Tick() / 128))");
-  run(&h, 100);
+  host_run(&h, 100);
   for (int tick = 37; tick <= 100; tick++) assert_near(take(&h).volume, tick / 128.0);
   assert_false(ondo_sound_take(h.world, &(ondo_sound){0}));
   host_finish(&h);
@@ -392,7 +388,7 @@ TEST(music_outlasts_a_scene_and_follows_the_volume) {
                 "On.After(0).Do(Audio.Play('Tune'), Scene.Load('Next'), Wait(0), Audio.SetMusicVolume(0.5), Wait(0),"
                 "  Audio.StopMusic())");
   static const double volumes[] = {0, 0.5, 0.25, 0};
-  for (int tick = 0; tick < ONDO_COUNT(volumes); tick++, run(&h, 1)) {
+  for (int tick = 0; tick < ONDO_COUNT(volumes); tick++, host_run(&h, 1)) {
     assert_int_equal(ondo_music_get(h.world, &music), volumes[tick] > 0);
     assert_true(!volumes[tick] || (music.asset == 1 && music.volume == volumes[tick]));
   }
@@ -443,7 +439,7 @@ TEST(widgets_show_images) {
   host_play(&h,
             "Menu('M', { layout = 'row', UI.Button('Card', { image = 'a.png', columns = 4, frame = Time.Tick() }) });"
             "On.Ready().Do(Menu.Open('M'))");
-  run(&h, 3);
+  host_run(&h, 3);
   const ondo_picture picture = picture_at(&h, 1);
   const ondo_draw *text = find_text(&picture, "Card"), *image = text - 1;
   assert_true(image->shape == ONDO_SHAPE_SPRITE && image->columns == 4 && image->frame == 2);
@@ -474,7 +470,7 @@ TEST(show_overrules_only_a_constant_visible) {
                 "UI.Label('G', { text = 'c', visible = Time.Tick().Is(0) });"
                 "On.After(0).Do(UI.Show('G'), Wait(0), UI.Hide('G'))");
   static const char *const shown[] = {"bc", "ab", ""};
-  for (int tick = 0; tick < ONDO_COUNT(shown); tick++, run(&h, 1)) {
+  for (int tick = 0; tick < ONDO_COUNT(shown); tick++, host_run(&h, 1)) {
     const ondo_picture picture = picture_at(&h, 1);
     for (char name[] = "a"; *name <= 'c'; ++*name)
       assert_int_equal(find_text(&picture, name) != NULL, strchr(shown[tick], *name) != NULL);
@@ -511,7 +507,7 @@ TEST(a_warm_frame_allocates_nothing) {
   uint64_t warm = 0;
   for (int tick = 0; tick < 400; tick++) {
     if (tick == 10) warm = h.requests;
-    run(&h, 1);
+    host_run(&h, 1);
     picture_at(&h, 0.5);
   }
   assert_int_equal(h.requests, warm);
@@ -521,13 +517,13 @@ TEST(a_warm_frame_allocates_nothing) {
 TEST(a_picture_is_whole_or_refused) {
   host h = {0};
   host_play(&h, busy_game);
-  run(&h, 1);
+  host_run(&h, 1);
   const uint64_t before = h.requests;
   const size_t whole = picture_at(&h, 1).count;
   for (uint64_t refused = 1, requests = h.requests - before; refused <= requests; refused++) {
     ondo_picture picture = {sizeof picture};
     host_play(&h, busy_game);
-    run(&h, 1);
+    host_run(&h, 1);
     h.first_refused = h.last_refused = h.requests + refused;
     assert_int_equal(ondo_picture_get(h.world, 1, &picture), ONDO_ERROR_MEMORY);
     assert_int_equal(picture.count, 0);
@@ -550,8 +546,8 @@ TEST(playing_is_batched_and_draws_no_random_number) {
   const char *explanation;
   host_play(&quiet, CROWD(""));
   host_play(&loud, CROWD(PLAYS "Object.First('Main').Do(Animation.Play('Jab')),"));
-  run(&quiet, 3);
-  run(&loud, 3);
+  host_run(&quiet, 3);
+  host_run(&loud, 3);
   assert_true(*quiet.log);
   assert_string_equal(loud.log, quiet.log);
   assert_ok(ondo_explain(loud.world, ONDO_EXPLAIN_TEXT, &explanation));
@@ -615,7 +611,7 @@ TEST(any_numbers_give_a_sound_picture) {
     *h.diagnostics = '\0';
     host_play(&h, game);
     const ondo_state *state = &h.world->game->simulation.runtime.state;
-    for (int tick = 0; tick < 8; tick++, run(&h, 1)) {
+    for (int tick = 0; tick < 8; tick++, host_run(&h, 1)) {
       spoil(&(ondo_pool){.cells = state->globals, .stride = 1, .count = 1, .layout = &state->schema->globals}, &seed);
       for (int pool = 0; pool < ONDO_LENGTH(state->schema->pools); pool++) spoil(&state->pools[pool], &seed);
       const ondo_picture picture = picture_at(&h, random_between(&seed, 0, 1));

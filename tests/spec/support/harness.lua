@@ -22,6 +22,16 @@ function harness.read(path)
   return file:read("a")
 end
 
+--- The names in a folder, sorted.
+function harness.names_in(path)
+  local names = {}
+  for name in lfs.dir(path) do
+    if name ~= "." and name ~= ".." then names[#names + 1] = name end
+  end
+  table.sort(names)
+  return names
+end
+
 function harness.lines(text)
   local lines = {}
   for line in text:gmatch("([^\n]*)\n") do lines[#lines + 1] = line end

@@ -1,4 +1,6 @@
 -- What SDL's disk driver wrote, to assert on. A side is 1 for left or 2 for right, and full scale is 1.
+local harness = require "support.harness"
+
 local sound = {}
 
 local RATE = 44100
@@ -17,6 +19,16 @@ function sound.from_pcm(bytes)
   local heard = #left
   while left[heard] == 0 and right[heard] == 0 do heard = heard - 1 end
   return setmetatable({ left, right, first = 1, last = heard, seconds = heard / RATE, since = #left / RATE }, Sound)
+end
+
+--- Plays a game in a window that nobody sees, with these arguments of `ondo run`. Gives its loudest sample, of either
+--- side, and what it printed on standard error.
+function sound.peak_of_game(folder, ...)
+  local env = { SDL_VIDEODRIVER = "dummy", SDL_AUDIODRIVER = "disk", SDL_DISKAUDIOFILE = "sound.raw" }
+  local result = folder:run { env = env, harness.ondo, "run", ... }
+  assert(result.status == 0, result.err)
+  local heard = sound.from_pcm(folder:read("sound.raw"))
+  return math.max(heard:peak(1), heard:peak(2)), result.err
 end
 
 function Sound:part(from, seconds)
