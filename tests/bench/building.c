@@ -1,35 +1,14 @@
 /* Times games/chains.lua: building GAME PARTS BODIES. It prints the game's log, and then the best seconds of processor
  * time for three things: the tick of a load and the next, in which the engine gets the bodies; two ordinary ticks; and
  * a tick that checks the build against a target. */
-#define _POSIX_C_SOURCE 200809L
+#include "measuring.h"
 
-#include "ondo.h"
 #include "ondo_chipmunk.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
 
 /* The game follows the same schedule. */
 enum { LOADS = 8, CHECKS = 20 };
-
-static double now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
-  return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
-static void insist(ondo_status status) {
-  if (status == ONDO_OK) return;
-  fprintf(stderr, "building: %s\n", ondo_status_text(status));
-  exit(1);
-}
-
-static void show(void *user, const ondo_diagnostic *diagnostic) {
-  (void)user;
-  fprintf(stderr, "%s\n", diagnostic->text);
-}
 
 static void log_line(void *user, const char *line, size_t length) {
   (void)user;
@@ -37,9 +16,9 @@ static void log_line(void *user, const char *line, size_t length) {
 }
 
 static double time_ticks(ondo_world *world, int count) {
-  const double began = now();
+  const double began = processor_time();
   while (count--) insist(ondo_tick(world));
-  return now() - began;
+  return processor_time() - began;
 }
 
 int main(int argc, char **argv) {

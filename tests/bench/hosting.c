@@ -1,12 +1,9 @@
 /* Times what crosses between a host and its scripts: hosting COUNT. Each figure is the best of several, in processor
  * time, and the calls must all compute the same. */
-#include "ondo.h"
+#include "measuring.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { ROUNDS = 7, TICKS = 30 };
 
@@ -19,14 +16,6 @@ static const char game[] =
     "  On.Update().Do(Var.x.Set(ways[Game.Arg.way](Var.x) + Var.own)) end)\n"
     "GVar.last = Object.None\n"
     "On.Ready().Do(For(Game.Arg.count).Do(Prefab.Instantiate('Mote').Into(GVar.last)))";
-
-static double now(void) { return (double)clock() / CLOCKS_PER_SEC; }
-
-static void insist(ondo_status status) {
-  if (status == ONDO_OK) return;
-  fprintf(stderr, "hosting: %s\n", ondo_status_text(status));
-  exit(1);
-}
 
 static ondo_status read_game(void *user, const char *path, ondo_file *file) {
   (void)user;
@@ -60,9 +49,9 @@ static void time_calls(ondo_world *world, size_t count) {
     insist(ondo_set_argument(world, "way", ways[way]));
     insist(ondo_load(world, "game"));
     for (int round = 0; round < ROUNDS; round++) {
-      double began = now();
+      double began = processor_time();
       for (int tick = 0; tick < TICKS; tick++) insist(ondo_tick(world));
-      best = fmin(best, (now() - began) * 1e9 / TICKS / (double)count);
+      best = fmin(best, (processor_time() - began) * 1e9 / TICKS / (double)count);
     }
     if (!way) first_time = best;
     if (!way) first_result = read_result(world);
@@ -85,11 +74,11 @@ static void time_transforms(ondo_world *world, size_t count) {
                                   {all->rotation, sizeof *all}};
   double exporting = INFINITY, importing = INFINITY, scale = 1e9 / TICKS / (double)count;
   for (int round = 0; round < ROUNDS; round++) {
-    double began = now();
+    double began = processor_time();
     for (int i = 0; i < TICKS; i++) insist(ondo_transforms_export_kind(world, 0, &arrays, count + 1, &(size_t){0}));
-    double exported = now();
+    double exported = processor_time();
     for (int i = 0; i < TICKS; i++) insist(ondo_transforms_import(world, &arrays, count));
-    importing = fmin(importing, (now() - exported) * scale);
+    importing = fmin(importing, (processor_time() - exported) * scale);
     exporting = fmin(exporting, (exported - began) * scale);
   }
   printf("export    %7.2f ns   a position and a rotation, as floats\nimport    %7.2f ns\n", exporting, importing);

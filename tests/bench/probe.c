@@ -1,31 +1,9 @@
 /* Runs a game and measures it from within: probe GAME TICKS [NAME=VALUE...]. Each line that it prints is a word and a
  * value: `load` and `ticks` in seconds of processor time, a `tick` for each in real seconds, the `bytes` that the world
  * holds after them, and a `log` for each line of the game's. */
-#define _POSIX_C_SOURCE 200809L
+#include "measuring.h"
 
-#include "ondo.h"
-
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
-
-static double now(clockid_t clock) {
-  struct timespec time;
-  clock_gettime(clock, &time);
-  return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
-static void insist(ondo_status status) {
-  if (status == ONDO_OK) return;
-  fprintf(stderr, "probe: %s\n", ondo_status_text(status));
-  exit(1);
-}
-
-static void show(void *user, const ondo_diagnostic *diagnostic) {
-  (void)user;
-  fprintf(stderr, "%s\n", diagnostic->text);
-}
 
 static void log_line(void *user, const char *line, size_t length) {
   (void)user;
@@ -41,14 +19,14 @@ static void set_argument(ondo_world *world, char *setting) {
 static void time_ticks(ondo_world *world, size_t count) {
   double *moments = calloc(count + 1, sizeof *moments);
   insist(moments ? ONDO_OK : ONDO_ERROR_MEMORY);
-  const double began = now(CLOCK_PROCESS_CPUTIME_ID);
+  const double began = processor_time();
   /* Asking for processor time takes a call of the kernel, which is too slow for each tick. */
-  moments[0] = now(CLOCK_MONOTONIC);
+  moments[0] = real_time();
   for (size_t i = 1; i <= count; i++) {
     insist(ondo_tick(world));
-    moments[i] = now(CLOCK_MONOTONIC);
+    moments[i] = real_time();
   }
-  printf("ticks %.9f\n", now(CLOCK_PROCESS_CPUTIME_ID) - began);
+  printf("ticks %.9f\n", processor_time() - began);
   for (size_t i = 0; i < count; i++) printf("tick %.9f\n", moments[i + 1] - moments[i]);
   free(moments);
 }
@@ -60,9 +38,9 @@ int main(int argc, char **argv) {
   insist(ondo_world_create(&(ondo_world_desc){sizeof(ondo_world_desc), .on_diagnostic = show, log_line}, &world));
   for (int i = 3; i < argc; i++) set_argument(world, argv[i]);
 
-  const double began = now(CLOCK_PROCESS_CPUTIME_ID);
+  const double began = processor_time();
   insist(ondo_load(world, argv[1]));
-  printf("load %.9f\n", now(CLOCK_PROCESS_CPUTIME_ID) - began);
+  printf("load %.9f\n", processor_time() - began);
   time_ticks(world, strtoul(argv[2], NULL, 10));
   insist(ondo_quit(world));
   insist(ondo_world_stats(world, &stats));

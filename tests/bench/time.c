@@ -1,33 +1,11 @@
 /* Times a hot reload, a snapshot and a restore: time GAME COUNT, for a game that makes COUNT objects of Game.Arg.crowd.
  * Each figure is the best of several, in real time, beside what it is held to. */
-#define _POSIX_C_SOURCE 200809L
-
-#include "ondo.h"
+#include "measuring.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { WARM_TICKS = 30, RELOADS = 30, COPIES = 200 };
-
-static double now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
-static void insist(ondo_status status) {
-  if (status == ONDO_OK) return;
-  fprintf(stderr, "time: %s\n", ondo_status_text(status));
-  exit(1);
-}
-
-static void show(void *edits, const ondo_diagnostic *diagnostic) {
-  (void)edits;
-  fprintf(stderr, "%s\n", diagnostic->text);
-}
 
 /* The main file gains a line that counts the edits. */
 static ondo_status read_edited(void *edits, const char *path, ondo_file *file) {
@@ -51,9 +29,9 @@ static void time_reloads(ondo_world *world, int *edits) {
   for (int i = 0; i < RELOADS; i++) {
     uint64_t revision = revision_of(world);
     ++*edits;
-    double began = now();
+    double began = real_time();
     insist(ondo_watch(world, 1));
-    best = fmin(best, now() - began);
+    best = fmin(best, real_time() - began);
     insist(revision_of(world) > revision ? ondo_tick(world) : ONDO_ERROR_STATE);
   }
   printf("reload    %7.2f ms   %.2f of a 60 Hz frame\n", best * 1e3, best * 60);
@@ -69,19 +47,19 @@ static void time_snapshots(ondo_world *world) {
   double take = INFINITY, restore = INFINITY, plain = INFINITY;
   insist(snapshot && copy ? ONDO_OK : ONDO_ERROR_MEMORY);
   for (int i = 0; i < COPIES; i++) {
-    double began = now();
+    double began = real_time();
     insist(ondo_snapshot_take(world, snapshot, size, &size));
-    take = fmin(take, now() - began);
+    take = fmin(take, real_time() - began);
   }
   for (int i = 0; i < COPIES; i++) {
-    double began = now();
+    double began = real_time();
     insist(ondo_snapshot_restore(world, snapshot, size));
-    restore = fmin(restore, now() - began);
+    restore = fmin(restore, real_time() - began);
   }
   for (int i = 0; i < COPIES; i++) {
-    double began = now();
+    double began = real_time();
     copy_bytes(copy, snapshot, size);
-    plain = fmin(plain, now() - began);
+    plain = fmin(plain, real_time() - began);
   }
   insist(ondo_snapshot_restore(world, copy, size));
   printf("snapshot  %7.2f ms   %.2f times a memcpy of its %zu bytes\n", take * 1e3, take / plain, size);
