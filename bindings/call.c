@@ -130,7 +130,7 @@ static void lower_call(ondo_lowering *l, ondo_use *use) {
     argument passed = {value.type, (int)(*node)->number, value.is_list ? ondo_list_locate(l, value.storage) : NULL};
     ONDO_PUSH(l->arena, site->arguments, passed);
     if (value.is_list) value = ondo_object(value.storage->owner.at[0], NULL);
-    for (int i = 0; i < ondo_width(&value); i++) ONDO_PUSH(l->compiler->scratch, cells, value.at[i]);
+    ondo_append_cells(l, &value, &cells);
   }
   site->result = read_result_type(l, use);
   l->ir->origin.where = use->node->where;
@@ -141,14 +141,14 @@ static void lower_call(ondo_lowering *l, ondo_use *use) {
 }
 
 static void yield(ondo_kernel_call *call) {
-  double cells[1 + ONDO_WIDEST] = {0};
+  double cells[ONDO_YIELD_CELLS] = {0};
   memcpy(cells, call->in, sizeof *cells * (size_t)call->in_count);
   ondo_buffer_append(&call->runtime->lua->snippets.yielded, cells, sizeof cells);
 }
 
 static void lower_yield(ondo_lowering *l, ondo_use *use) {
   const ondo_value *value = &use->args[0];
-  ondo_place in[1 + ONDO_WIDEST] = {ONDO_CONST(l, value->type)};
+  ondo_place in[ONDO_YIELD_CELLS] = {ONDO_CONST(l, value->type)};
   memcpy(in + 1, value->at, sizeof value->at);
   if (value->type)
     ondo_ir_kernel(l->ir, (ondo_kernel_spec){yield, .flags = ONDO_KERNEL_ORDERED}, in, 1 + ondo_width(value), NULL, 0);

@@ -10,6 +10,9 @@
 
 enum { ONDO_MOST_LIVE_NUMBERS = 64 };
 
+/* A value that a snippet hands to Lua: its type, and then its components. */
+enum { ONDO_YIELD_CELLS = 1 + ONDO_WIDEST };
+
 /* Values in the registry. Integer keys can be fetched without allocating. */
 typedef enum ondo_lua_slot {
   ONDO_SLOT_FILES, /* chunk name to ondo.Where */
@@ -37,7 +40,7 @@ typedef struct ondo_snippets {
   int depth;       /* of those that are running */
   bool failed;     /* one has failed in the present Call, and the VM has reported that */
   double numbers[ONDO_MOST_LIVE_NUMBERS];
-  ondo_buffer yielded; /* a type and ONDO_WIDEST cells for each */
+  ondo_buffer yielded; /* ONDO_YIELD_CELLS for each value */
 } ondo_snippets;
 
 /* A step is a round of a loop or a call of a game's function. Other work counts as the steps that take about as long.

@@ -2,7 +2,7 @@
  * blocks can do and Lua cannot. */
 #include "bindings/private.h"
 
-enum { MOST_SNIPPETS = 512, DEEPEST_SNIPPETS = 32, BLOCKS_PER_STEP = 4, YIELD_CELLS = 1 + ONDO_WIDEST };
+enum { MOST_SNIPPETS = 512, DEEPEST_SNIPPETS = 32, BLOCKS_PER_STEP = 4 };
 
 void ondo_snippets_init(ondo_snippets *snippets, ondo_memory *memory) {
   *snippets = (ondo_snippets){.routines.arena = &snippets->code, .yielded.memory = memory};
@@ -64,7 +64,7 @@ static int push_yielded(lua_State *L, ondo_buffer *yielded, size_t mark) {
   size_t end = yielded->size;
   yielded->size = mark;
   lua_newtable(L);
-  for (size_t at = mark, i = 1; at < end; at += sizeof(double) * YIELD_CELLS, i++) {
+  for (size_t at = mark, i = 1; at < end; at += sizeof(double) * ONDO_YIELD_CELLS, i++) {
     const double *cells = (const void *)(yielded->bytes + at);
     ondo_lua_push_value(L, (ondo_type)cells[0], cells + 1, 1);
     lua_rawseti(L, -2, (lua_Integer)i);

@@ -120,11 +120,10 @@ static int run_main_file(lua_State *L) {
   lua->drew_at_load = lua_toboolean(L, -1);
   lua_pop(L, 1);
   const bool ran = lua_toboolean(L, -2) && !ondo_budget_stopped(&lua->budget);
-  if (ran) {
+  if (ran)
     fill_slot(L, ONDO_SLOT_RECORDS);
-  } else {
-    if (!lua->out_of_memory) ondo_lua_report_mistake(L, lua->compiler->scripts[0]->where, "");
-  }
+  else if (!lua->out_of_memory)
+    ondo_lua_report_mistake(L, lua->compiler->scripts[0]->where, "");
   lua_pushboolean(L, ran);
   return 1;
 }

@@ -303,7 +303,7 @@ int ondo_list_most_room(const ondo_storage *storage) {
 }
 
 void ondo_list_assign(ondo_lowering *l, const ondo_storage *storage, const ondo_value *from) {
-  if (from->node && from->node->kind == ONDO_NODE_TABLE && !from->node->entries && !from->node->items)
+  if (from->node && ondo_node_is_array(from->node) && !from->node->items)
     change_list(l, storage, clear_items, NULL, 0, NULL);
   else if (from->is_list && from->type == storage->type)
     change_list(l, storage, copy_items, (ondo_value[]){ondo_number(from->storage->owner.at[0])}, 1, from->storage);

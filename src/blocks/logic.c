@@ -47,22 +47,17 @@ static ondo_value lower_arm(ondo_lowering *l, ondo_place condition, const ondo_n
   return value;
 }
 
-static ondo_place join_conditions(ondo_lowering *l, const ondo_node *list, bool all, ondo_place so_far) {
+static void lower_join(ondo_lowering *l, ondo_use *use) {
+  const bool all = use->variant;
   const char *what = all ? "a condition of And" : "a condition of Or";
-  ONDO_EACH (item, list->items) {
-    if ((*item)->kind == ONDO_NODE_TABLE && !(*item)->entries) {
-      so_far = join_conditions(l, *item, all, so_far);
-      continue;
-    }
+  const ondo_node **items = ondo_flat_items(l, use->node, 0);
+  ondo_place so_far = ONDO_CONST(l, all);
+  ONDO_EACH (item, items) {
     ondo_place next = lower_arm(l, all ? so_far : ONDO_OP1(l, NOT, so_far), *item, ONDO_ACCEPTS_CONDITION, what).at[0];
     so_far =
         all ? ONDO_OP3(l, SELECT, so_far, next, ONDO_CONST(l, 0)) : ONDO_OP3(l, SELECT, so_far, ONDO_CONST(l, 1), next);
   }
-  return so_far;
-}
-
-static void lower_join(ondo_lowering *l, ondo_use *use) {
-  use->result = ondo_bool(join_conditions(l, use->node, use->variant, ONDO_CONST(l, use->variant)));
+  use->result = ondo_bool(so_far);
 }
 
 static void lower_if_else(ondo_lowering *l, ondo_use *use) {

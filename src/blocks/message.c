@@ -1,5 +1,6 @@
 #include "base/suggest.h"
 #include "blocks/families.h"
+#include "blocks/transform.h"
 #include "compile/handler.h"
 #include "compile/sets.h"
 #include "compile/variables.h"
@@ -256,10 +257,9 @@ static ondo_value read_field(ondo_lowering *l, const message *about, ondo_place 
 
 static void provide_damage(ondo_lowering *l, const message *damage, ondo_place index) {
   enum { AMOUNT, PLACED, POINT };
-  ondo_storage position = ondo_storage_of_self(l, ondo_pose_field(l->dimensions, ONDO_POSITION));
   ondo_place placed = read_field(l, damage, index, damage->fields[PLACED]).at[0];
   ondo_value point = read_field(l, damage, index, damage->fields[POINT]);
-  ondo_event_provide(l, "hit point", ondo_select(l, placed, point, ondo_storage_load(l, &position)));
+  ondo_event_provide(l, "hit point", ondo_select(l, placed, point, ondo_read_own_pose(l, ONDO_POSITION)));
   ondo_event_provide(l, "amount", read_field(l, damage, index, damage->fields[AMOUNT]));
 }
 

@@ -2,6 +2,7 @@
 
 #include "blocks/families.h"
 #include "blocks/object.h"
+#include "blocks/transform.h"
 #include "compile/handler.h"
 #include "compile/sets.h"
 #include "space/near.h"
@@ -68,13 +69,8 @@ static void search(ondo_lowering *l, ondo_kernel *kernel, const ondo_script_set 
   ondo_ir_kernel(l->ir, searching(l, kernel, kind), in, ARGUMENTS, out, 3);
 }
 
-static ondo_value own_position(ondo_lowering *l) {
-  ondo_storage position = ondo_storage_of_self(l, ondo_pose_field(l->dimensions, ONDO_POSITION));
-  return ondo_storage_load(l, &position);
-}
-
 ondo_value ondo_nearest(ondo_lowering *l, const ondo_script_set *kind) {
-  const ondo_value centre = own_position(l);
+  const ondo_value centre = ondo_read_own_pose(l, ONDO_POSITION);
   const ondo_place in[] = {ondo_self(l).at[0], centre.at[0], centre.at[1], centre.at[2]};
   ondo_kernel_spec spec = searching(l, find_nearest, kind);
   spec.columns = &nearest_columns;
@@ -103,7 +99,7 @@ ondo_walk ondo_walk_begin(ondo_lowering *l, const ondo_node *query, bool waits) 
   ondo_use use, modifier;
   bool bound = ondo_bind(l, query->head, &use);
   ondo_walk walk = {bound ? use.args[0].scripts : &ondo_no_scripts, ondo_chain_of(l, query), waits};
-  ondo_value centre = own_position(l);
+  ondo_value centre = ondo_read_own_pose(l, ONDO_POSITION);
   ONDO_EACH (link, walk.chain)
     if (ondo_bind(l, *link, &modifier) && ondo_link_is(*link, "At")) centre = modifier.args[0];
   walk.centre = ondo_hold(l, centre, waits ? "centre" : NULL);

@@ -38,8 +38,7 @@ static void lies_inside(ondo_kernel_call *call) {
 
 static void lower_is_inside(ondo_lowering *l, ondo_use *use) {
   ondo_place *in = NULL;
-  for (int corner = 0; corner < 2; corner++)
-    for (int i = 0; i < l->dimensions; i++) ONDO_PUSH(l->compiler->scratch, in, use->args[corner].at[i]);
+  for (int corner = 0; corner < 2; corner++) ondo_append_cells(l, &use->args[corner], &in);
   use->result = ondo_bool(ask_about_self(l, (ondo_kernel_spec){lies_inside}, in));
 }
 

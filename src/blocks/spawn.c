@@ -70,7 +70,7 @@ typedef struct spawner {
 /* Settings are applied in order, so a later modifier overrides an earlier one. */
 static void set(ondo_lowering *l, spawner *s, const ondo_storage *storage, ondo_value value) {
   ONDO_PUSH(l->arena, s->site->settings, (setting){storage->accessor, ondo_width(&value)});
-  for (int i = 0; i < ondo_width(&value); i++) ONDO_PUSH(l->compiler->scratch, s->in, value.at[i]);
+  ondo_append_cells(l, &value, &s->in);
 }
 
 static void set_field(ondo_lowering *l, spawner *s, ondo_field field, ondo_value value) {

@@ -109,7 +109,7 @@ static void lower_slide(ondo_lowering *l, ondo_use *use) {
   ondo_storage ground = ondo_storage_on_demand(l, ground_field(l, GROUND)),
                ground_was = ondo_storage_on_demand(l, ground_field(l, GROUND_WAS)),
                ground_velocity = ondo_storage_on_demand(l, ground_field(l, GROUND_VELOCITY));
-  ondo_storage position = ondo_storage_of_self(l, ondo_pose_field(l->dimensions, ONDO_POSITION));
+  ondo_storage position = ondo_own_pose(l, ONDO_POSITION);
 
   ondo_place *in = NULL, out[SLIDE_RESULTS];
   append(l, &in, ondo_storage_load(l, &ground), 1);

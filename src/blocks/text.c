@@ -39,26 +39,17 @@ static void join(ondo_kernel_call *call) {
   }
 }
 
-/* Nested arrays are flattened. */
-static void gather(ondo_lowering *l, const ondo_node *parts, joiner *site, ondo_place **cells) {
-  ONDO_EACH (each, parts->items) {
-    const ondo_node *node = *each;
-    if (node->kind == ONDO_NODE_TABLE && !node->entries) {
-      gather(l, node, site, cells);
-      continue;
-    }
-    ondo_value value = ondo_lower_as(l, node, ONDO_ACCEPTS_VALUE, "what is shown");
-    if (value.is_list) value = ondo_list_text(l, value.storage);
-    if (value.type) ONDO_PUSH(l->arena, site->types, value.type);
-    for (int i = 0; i < ondo_width(&value); i++) ONDO_PUSH(l->compiler->scratch, *cells, value.at[i]);
-  }
-}
-
 static void lower_join(ondo_lowering *l, ondo_use *use) {
   joiner *site = ONDO_BOX(l->arena, joiner, use->variant);
   ondo_place *cells = NULL;
   bool gives_text = use->variant == JOIN;
-  gather(l, use->node, site, &cells);
+  const ondo_node **parts = ondo_flat_items(l, use->node, 0);
+  ONDO_EACH (part, parts) {
+    ondo_value value = ondo_lower_as(l, *part, ONDO_ACCEPTS_VALUE, "what is shown");
+    if (value.is_list) value = ondo_list_text(l, value.storage);
+    if (value.type) ONDO_PUSH(l->arena, site->types, value.type);
+    ondo_append_cells(l, &value, &cells);
+  }
   if (gives_text) use->result.type = ONDO_TYPE_TEXT;
   ondo_ir_kernel(l->ir, (ondo_kernel_spec){join, site, gives_text ? 0 : ONDO_KERNEL_ORDERED}, cells, ONDO_LENGTH(cells),
                  use->result.at, gives_text);

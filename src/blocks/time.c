@@ -1,5 +1,5 @@
 #include "blocks/families.h"
-#include "compile/handler.h"
+#include "compile/run.h"
 
 static void lower_number(ondo_lowering *l, ondo_use *use) {
   use->result = ondo_number(ONDO_LOAD(l, ondo_global(use->variant)));
@@ -9,9 +9,7 @@ static void lower_is_paused(ondo_lowering *l, ondo_use *use) {
 }
 
 static void lower_elapsed(ondo_lowering *l, ondo_use *use) {
-  /* Two divisions, the first of them exact, so that tick t gives just what t / rate does. */
-  ondo_place ticks = ONDO_OP2(l, DIVIDE, ondo_now(l, ONDO_CLOCK_GAME), ONDO_CONST(l, ONDO_SUBTICKS));
-  use->result = ondo_number(ONDO_OP2(l, DIVIDE, ticks, ONDO_CONST(l, l->compiler->program->settings.rate)));
+  use->result = ondo_number(ondo_seconds(l, ondo_now(l, ONDO_CLOCK_GAME)));
 }
 
 static void lower_pause(ondo_lowering *l, ondo_use *use) {

@@ -7,17 +7,17 @@
 #include "runtime/pose.h"
 #include "space/hierarchy.h"
 
-static ondo_storage own(ondo_lowering *l, ondo_pose_part part) {
+ondo_storage ondo_own_pose(ondo_lowering *l, ondo_pose_part part) {
   return ondo_storage_of_self(l, ondo_pose_field(l->dimensions, part));
 }
 
-static ondo_value read_own(ondo_lowering *l, ondo_pose_part part) {
-  ondo_storage storage = own(l, part);
+ondo_value ondo_read_own_pose(ondo_lowering *l, ondo_pose_part part) {
+  ondo_storage storage = ondo_own_pose(l, part);
   return ondo_storage_load(l, &storage);
 }
 
 static void write_own(ondo_lowering *l, ondo_pose_part part, ondo_op op, ondo_value value) {
-  ondo_storage storage = own(l, part);
+  ondo_storage storage = ondo_own_pose(l, part);
   ondo_storage_update(l, &storage, op, value);
 }
 
@@ -101,7 +101,7 @@ static ondo_value read_other(ondo_lowering *l, const ondo_value *object, ondo_po
   /* Only the others seem not to have moved: the running object, and the one that it acts as, see themselves live. */
   if (l->actor) {
     ondo_place acting = ONDO_OP2(l, EQUAL, object->at[0], l->actor->at[0]);
-    seen = ondo_select(l, acting, read_own(l, part), seen);
+    seen = ondo_select(l, acting, ondo_read_own_pose(l, part), seen);
   }
   ondo_storage live = ondo_storage_at(field, ondo_column(field.column));
   ondo_place running = ONDO_OP2(l, EQUAL, object->at[0], ONDO_LOAD(l, ondo_column(ONDO_COLUMN_HANDLE)));
@@ -111,8 +111,8 @@ static ondo_value read_other(ondo_lowering *l, const ondo_value *object, ondo_po
 void ondo_append_pose(ondo_lowering *l, const ondo_value *object, ondo_place **cells) {
   for (ondo_pose_part part = 0; part < ONDO_POSE_PARTS; part++) {
     ondo_place exists;
-    ondo_value value = object ? read_other(l, object, part, &exists) : read_own(l, part);
-    for (int i = 0; i < ondo_width(&value); i++) ONDO_PUSH(l->compiler->scratch, *cells, value.at[i]);
+    ondo_value value = object ? read_other(l, object, part, &exists) : ondo_read_own_pose(l, part);
+    ondo_append_cells(l, &value, cells);
   }
 }
 
@@ -128,7 +128,7 @@ static ondo_value find_target(ondo_lowering *l, const ondo_value *target, ondo_p
 /* From here to the target; it means nothing unless that exists. */
 static ondo_value offset_to(ondo_lowering *l, const ondo_value *target, ondo_place *exists) {
   ondo_value point = find_target(l, target, exists);
-  return ondo_each(l, ONDO_OP_SUBTRACT, point, read_own(l, ONDO_POSITION));
+  return ondo_each(l, ONDO_OP_SUBTRACT, point, ondo_read_own_pose(l, ONDO_POSITION));
 }
 
 /* ---- Reading ---- */
@@ -138,7 +138,7 @@ enum { FORWARD = ONDO_POSE_PARTS };
 static void lower_read(ondo_lowering *l, ondo_use *use) {
   ondo_pose_part part = use->variant == FORWARD ? ONDO_ROTATION : (ondo_pose_part)use->variant;
   ondo_place exists = ONDO_CONST(l, 1);
-  use->result = use->count ? read_other(l, &use->args[0], part, &exists) : read_own(l, part);
+  use->result = use->count ? read_other(l, &use->args[0], part, &exists) : ondo_read_own_pose(l, part);
   if (use->variant != FORWARD) return;
   ondo_value forward = ondo_forward(l, use->result);
   use->result = ondo_select(l, exists, forward, (ondo_value){forward.type});
@@ -183,7 +183,7 @@ static void lower_move(ondo_lowering *l, ondo_use *use) {
 
 static void lower_move_towards(ondo_lowering *l, ondo_use *use) {
   ondo_place exists;
-  ondo_value goal = find_target(l, &use->args[0], &exists), here = read_own(l, ONDO_POSITION);
+  ondo_value goal = find_target(l, &use->args[0], &exists), here = ondo_read_own_pose(l, ONDO_POSITION);
   ondo_value moved = ondo_moved_towards(l, here, goal, ONDO_OP2(l, MULTIPLY, use->args[1].at[0], delta(l)));
   write_own(l, ONDO_POSITION, ONDO_OP_MOVE, ondo_select(l, exists, moved, here));
 }
@@ -191,11 +191,11 @@ static void lower_move_towards(ondo_lowering *l, ondo_use *use) {
 static void lower_rotate(ondo_lowering *l, ondo_use *use) {
   ondo_value turn = use->variant ? ondo_rotation_scaled(l, use->args[0], delta(l)) : use->args[0];
   turn = ondo_convert(l, turn, ondo_accepted_type(l, ONDO_TYPE_ROTATION), "the turn");
-  write_own(l, ONDO_ROTATION, ONDO_OP_MOVE, ondo_rotation_then(l, read_own(l, ONDO_ROTATION), turn));
+  write_own(l, ONDO_ROTATION, ONDO_OP_MOVE, ondo_rotation_then(l, ondo_read_own_pose(l, ONDO_ROTATION), turn));
 }
 
 static void lower_face(ondo_lowering *l, ondo_use *use) {
-  write_own(l, ONDO_ROTATION, ONDO_OP_MOVE, ondo_facing(l, use->args[0], read_own(l, ONDO_ROTATION)));
+  write_own(l, ONDO_ROTATION, ONDO_OP_MOVE, ondo_facing(l, use->args[0], ondo_read_own_pose(l, ONDO_ROTATION)));
 }
 
 static void lower_look_at(ondo_lowering *l, ondo_use *use) {

@@ -1,8 +1,12 @@
-/* Transforms, for the families that need whole poses. */
+/* Transforms, for the families that read or change poses. */
 #ifndef ONDO_BLOCKS_TRANSFORM_H
 #define ONDO_BLOCKS_TRANSFORM_H
 
 #include "compile/storage.h"
+
+/* A part of the pose of the object that blocks run as. */
+ondo_storage ondo_own_pose(ondo_lowering *l, ondo_pose_part part);
+ondo_value ondo_read_own_pose(ondo_lowering *l, ondo_pose_part part);
 
 /* Appends the cells of an ondo_pose: another object's as it is seen or, with NULL, that of the one that blocks run as.
  */

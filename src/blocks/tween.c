@@ -37,7 +37,7 @@ static ondo_storage find_target(ondo_lowering *l, const ondo_node *node) {
   static const char *const parts[] = {"Transform.Position", "Transform.Rotation", "Transform.Scale", "Object.Position"};
   for (int i = 0; node->kind == ONDO_NODE_BLOCK && i < ONDO_COUNT(parts); i++) {
     if (strcmp(node->block->name, parts[i]) != 0) continue;
-    ondo_storage part = ondo_storage_of_self(l, ondo_pose_field(l->dimensions, (ondo_pose_part)(i % ONDO_POSE_PARTS)));
+    ondo_storage part = ondo_own_pose(l, (ondo_pose_part)(i % ONDO_POSE_PARTS));
     part.title = parts[i];
     return part;
   }

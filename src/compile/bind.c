@@ -28,7 +28,7 @@ static bool fits(const ondo_lowering *l, const ondo_value *value, int accepts) {
   case ONDO_ACCEPTS_KIND: return kind == ONDO_NODE_TEXT;
   default: break;
   }
-  bool empty_list = kind == ONDO_NODE_TABLE && !value->node->items && !value->node->entries;
+  bool empty_list = ondo_node_is_array(value->node) && !value->node->items;
   if (kind != ONDO_NODE_BLOCK && is_unknown(value))
     return empty_list && (accepts == ONDO_ACCEPTS_VALUE || accepts == ONDO_ACCEPTS_LIST);
   switch (accepts) {

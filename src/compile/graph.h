@@ -71,6 +71,9 @@ const char *ondo_variable_named_by(const ondo_node *node);
 /* The parameter through which some block of the game, lowered or not, may write a variable of this name; or NULL. */
 const struct ondo_parameter *ondo_graph_find_write(const struct ondo_compiler *compiler, const char *name);
 
+/* A table without named entries. Wherever blocks or names are listed, it stands for its items. */
+static inline bool ondo_node_is_array(const ondo_node *node) { return node->kind == ONDO_NODE_TABLE && !node->entries; }
+
 /* True for a link such as `.Then`. */
 static inline bool ondo_link_is(const ondo_node *link, const char *modifier) { return !strcmp(link->text, modifier); }
 

@@ -9,7 +9,8 @@
 #include "base/map.h"
 #include "vm/code.h"
 
-/* What a kernel touches. The compiler batches by these, so they must be complete. */
+/* What a kernel touches. The compiler batches by these, so they must be complete. Two accesses meet only if their names
+ * are the same, so a reader must use the name that the writers do. */
 typedef struct ondo_access {
   enum { ONDO_READS = 1, ONDO_WRITES, ONDO_SEES /* reads a transform as other objects see it */ } mode;
   enum {

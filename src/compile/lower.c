@@ -16,6 +16,21 @@ ondo_lowering ondo_lowering_begin(ondo_compiler *compiler, ondo_script *script, 
                          .shared.arena = compiler->scratch};
 }
 
+static void add_flat_items(ondo_arena *arena, const ondo_node *list, int first, const ondo_node ***items) {
+  for (int i = first; i < ONDO_LENGTH(list->items); i++) {
+    if (ondo_node_is_array(list->items[i]))
+      add_flat_items(arena, list->items[i], 0, items);
+    else
+      ONDO_PUSH(arena, *items, list->items[i]);
+  }
+}
+
+const ondo_node **ondo_flat_items(ondo_lowering *l, const ondo_node *list, int first) {
+  const ondo_node **items = NULL;
+  add_flat_items(l->compiler->scratch, list, first, &items);
+  return items;
+}
+
 const ondo_node **ondo_chain_of(ondo_lowering *l, const ondo_node *last) {
   const ondo_node **chain = NULL;
   for (const ondo_node *link = last; link->previous; link = link->previous)
@@ -107,7 +122,7 @@ void ondo_lower_statements(ondo_lowering *l, const ondo_node *list, int first) {
     ondo_ir_breathe(l->ir);
     if (node->kind == ONDO_NODE_BLOCK)
       ondo_lower_node(l, node, ONDO_AS_STATEMENT);
-    else if (node->kind == ONDO_NODE_TABLE && !node->entries)
+    else if (ondo_node_is_array(node))
       ondo_lower_statements(l, node, 0);
     else if (node->kind == ONDO_NODE_FUNCTION)
       ondo_error(l->compiler, node->where,

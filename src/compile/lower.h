@@ -63,6 +63,8 @@ ondo_value ondo_lower_value(ondo_lowering *l, const ondo_node *node);
 ondo_value ondo_lower_as(ondo_lowering *l, const ondo_node *node, int accepts, const char *what);
 /* Lowers a node's items, from `first` on, as statements. */
 void ondo_lower_statements(ondo_lowering *l, const ondo_node *list, int first);
+/* An array of a node's items, from `first` on, with the arrays among them opened to any depth. */
+const ondo_node **ondo_flat_items(ondo_lowering *l, const ondo_node *list, int first);
 /* The links that lead up to `last`, in written order. */
 const ondo_node **ondo_chain_of(ondo_lowering *l, const ondo_node *last);
 /* The last link with this modifier, or NULL. */
@@ -110,6 +112,8 @@ const char *ondo_describe(ondo_lowering *l, const ondo_value *value);
 ondo_value ondo_each(ondo_lowering *l, ondo_op op, ondo_value a, ondo_value b);
 /* `yes` and `no` have the same type. */
 ondo_value ondo_select(ondo_lowering *l, ondo_place condition, ondo_value yes, ondo_value no);
+/* Appends its components to an array of a kernel's arguments. */
+void ondo_append_cells(ondo_lowering *l, const ondo_value *value, ondo_place **cells);
 /* For a kernel's accesses: the scripts that an object is sure to be among, or NULL for any. */
 const ondo_script_set *ondo_proven_scripts(const ondo_value *object);
 

@@ -59,6 +59,12 @@ ondo_place ondo_subticks(ondo_lowering *l, ondo_place seconds) {
   return ONDO_OP2(l, MULTIPLY, seconds, ONDO_CONST(l, l->compiler->program->settings.rate * ONDO_SUBTICKS));
 }
 
+/* Two divisions, the first of them exact, so that t ticks give just what t / rate does. */
+ondo_place ondo_seconds(ondo_lowering *l, ondo_place subticks) {
+  ondo_place ticks = ONDO_OP2(l, DIVIDE, subticks, ONDO_CONST(l, ONDO_SUBTICKS));
+  return ONDO_OP2(l, DIVIDE, ticks, ONDO_CONST(l, l->compiler->program->settings.rate));
+}
+
 ondo_place ondo_span(ondo_lowering *l, ondo_place seconds) {
   return ONDO_OP2(l, SUBTRACT, ondo_subticks(l, seconds), ONDO_CONST(l, 1));
 }

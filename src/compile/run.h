@@ -89,6 +89,7 @@ ondo_nest ondo_nest_enter(ondo_lowering *l, const char *block, ondo_nest_kind ki
 void ondo_suspend(ondo_lowering *l, ondo_place span, bool unscaled);
 
 ondo_place ondo_subticks(ondo_lowering *l, ondo_place seconds);
+ondo_place ondo_seconds(ondo_lowering *l, ondo_place subticks);
 /* Seconds as a span on a clock, a millionth of a tick short: it is over once that much has passed. */
 ondo_place ondo_span(ondo_lowering *l, ondo_place seconds);
 /* The clock of this script's timers. */

@@ -1,4 +1,4 @@
-/* Literals, and conversions between types. */
+/* Values: literals, conversions between types, and operations on all components. */
 #include "base/suggest.h"
 #include "compile/lower.h"
 #include "compile/sets.h"
@@ -226,6 +226,10 @@ ondo_value ondo_select(ondo_lowering *l, ondo_place condition, ondo_value yes, o
   if (yes.scripts && no.scripts) result.scripts = ondo_set_union(l->arena, yes.scripts, no.scripts);
   for (int i = 0; i < ondo_width(&result); i++) result.at[i] = ONDO_OP3(l, SELECT, condition, yes.at[i], no.at[i]);
   return result;
+}
+
+void ondo_append_cells(ondo_lowering *l, const ondo_value *value, ondo_place **cells) {
+  for (int i = 0; i < ondo_width(value); i++) ONDO_PUSH(l->compiler->scratch, *cells, value->at[i]);
 }
 
 const ondo_script_set *ondo_proven_scripts(const ondo_value *object) {

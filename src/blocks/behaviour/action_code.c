@@ -3,9 +3,6 @@
 #include "blocks/behaviour/explain.h"
 #include "blocks/behaviour/trace.h"
 
-/* The second halves of this file's keys in `l->shared`. */
-enum { CODE = 21, MOVE_CODE };
-
 /* What the first activation since ondo_move_try came to. */
 enum { UNDECIDED, STARTED, REFUSED };
 
@@ -36,7 +33,7 @@ static ondo_place word_of(ondo_lowering *l, const uint64_t *mask, int word) {
 
 static const shared_code *shared_code_of(ondo_lowering *l, const ondo_repertoire *repertoire) {
   ondo_arena *scratch = l->compiler->scratch;
-  shared_code *code = ondo_map_get(&l->shared, ONDO_KEY(repertoire), CODE);
+  shared_code *code = ondo_map_get(&l->shared, ONDO_KEY(repertoire), ONDO_SHARED_REPERTOIRE_CODE);
   if (code) return code;
   code = ONDO_BOX(scratch, shared_code, .stop = ondo_ir_new_subroutine(l->ir));
   ondo_place *variables[] = {&code->canceling, &code->blocker,  &code->outcome,       &code->combo,
@@ -44,17 +41,17 @@ static const shared_code *shared_code_of(ondo_lowering *l, const ondo_repertoire
   for (int i = 0; i < ONDO_COUNT(variables); i++) *variables[i] = new_variable(l);
   for (int word = 0; word < word_count(repertoire); word++) ONDO_PUSH(scratch, code->spared, new_variable(l));
   for (int i = 0; i < ONDO_LENGTH(repertoire->actions); i++) ONDO_PUSH(scratch, code->stops, ondo_ir_new_label(l->ir));
-  ondo_map_put(&l->shared, ONDO_KEY(repertoire), CODE, code);
+  ondo_map_put(&l->shared, ONDO_KEY(repertoire), ONDO_SHARED_REPERTOIRE_CODE, code);
   return code;
 }
 
 static move_code *code_of(ondo_lowering *l, const ondo_move *move) {
-  move_code *code = ondo_map_get(&l->shared, ONDO_KEY(move), MOVE_CODE);
+  move_code *code = ondo_map_get(&l->shared, ONDO_KEY(move), ONDO_SHARED_MOVE_CODE);
   if (code) return code;
   code = ONDO_NEW(l->compiler->scratch, move_code, 1);
   code->attempt = ondo_ir_new_label(l->ir);
   code->refused = ondo_ir_new_label(l->ir);
-  ondo_map_put(&l->shared, ONDO_KEY(move), MOVE_CODE, code);
+  ondo_map_put(&l->shared, ONDO_KEY(move), ONDO_SHARED_MOVE_CODE, code);
   return code;
 }
 

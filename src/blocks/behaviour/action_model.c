@@ -118,7 +118,7 @@ void ondo_rule_declare(ondo_lowering *l, ondo_use *use) {
 
 /* Appends the moves that a name, or arrays of names, stand for. */
 static void resolve(ondo_lowering *l, const ondo_repertoire *repertoire, const ondo_node *names, ondo_move ***moves) {
-  if (names->kind == ONDO_NODE_TABLE && !names->entries) {
+  if (ondo_node_is_array(names)) {
     ONDO_EACH (item, names->items) resolve(l, repertoire, *item, moves);
     return;
   }

@@ -27,6 +27,17 @@ typedef struct ondo_behaviour {
   const ondo_handler *server; /* serves the queue for other objects and for Call */
 } ondo_behaviour;
 
+/* The second halves of this folder's keys in `l->shared`. Some share a first half, such as a machine. */
+enum {
+  ONDO_SHARED_SERVER = 1,
+  ONDO_SHARED_LISTENERS,
+  ONDO_SHARED_MACHINE_CODE,
+  ONDO_SHARED_PRESENT_STATE,
+  ONDO_SHARED_REPERTOIRE_CODE,
+  ONDO_SHARED_MOVE_CODE,
+  ONDO_SHARED_TASK_FAILURE
+};
+
 /* The program's part that has one for each script. */
 #define ONDO_BEHAVIOUR_PART "behaviour"
 

@@ -51,19 +51,13 @@ static void mend_nesting(ondo_lowering *l, const ondo_machine *machine) {
   }
 }
 
-/* Its own .Animation or that of the nearest state around it; NULL if there is none. */
-static const ondo_node *animation_of(const ondo_machine_state *state) {
-  while (state && !state->animation) state = state->parent;
-  return state ? state->animation : NULL;
-}
-
 /* When the machine's clips are edited, each object plays that of its state. */
 static void follow_animations(ondo_lowering *l, const ondo_machine *machine, const char *title) {
   const int column = machine->entered[0]->column;
   uint32_t basis = 0;
   bool animated = false;
   ONDO_EACH (state, machine->states) {
-    const ondo_node *clip = animation_of(*state);
+    const ondo_node *clip = ondo_state_animation(*state);
     if (!clip) continue;
     if (!animated) ondo_preparation_begin(l, title, column);
     animated = true;

@@ -54,9 +54,7 @@ static const ondo_machine_state *need_state(ondo_lowering *l, ondo_use *use) {
 
 static void lower_time(ondo_lowering *l, ondo_use *use) {
   const ondo_machine_state *state = need_state(l, use);
-  if (!state) return;
-  ondo_place ticks = ONDO_OP2(l, DIVIDE, ondo_state_age(l, state), ONDO_CONST(l, ONDO_SUBTICKS));
-  use->result = ondo_number(ONDO_OP2(l, DIVIDE, ticks, ONDO_CONST(l, l->compiler->program->settings.rate)));
+  if (state) use->result = ondo_number(ondo_seconds(l, ondo_state_age(l, state)));
 }
 
 static void lower_argument(ondo_lowering *l, ondo_use *use) {

@@ -81,6 +81,8 @@ ondo_machine *ondo_machine_of(ondo_lowering *l, const ondo_node *node, bool anyo
 ondo_machine_state *ondo_state_find(ondo_lowering *l, const ondo_machine *machine, const char *name);
 /* The same, but silent. */
 ondo_machine_state *ondo_state_named(const ondo_machine *machine, const char *name);
+/* Its own .Animation link or that of the nearest state around it; NULL if there is none. */
+const ondo_node *ondo_state_animation(const ondo_machine_state *state);
 
 /* Emitting (machine_code.c). */
 void ondo_machine_lower(ondo_lowering *l, ondo_use *use);

@@ -5,9 +5,6 @@
 #include "blocks/behaviour/trace.h"
 #include "blocks/present/animation.h"
 
-/* The second halves of this file's keys in `l->shared`. */
-enum { CODE = 11, PRESENT_STATE };
-
 typedef struct machine_code {
   ondo_lowering *l;
   const ondo_machine *machine;
@@ -21,8 +18,10 @@ typedef struct machine_code {
 } machine_code;
 
 static ondo_machine_state **present_state(ondo_lowering *l) {
-  ondo_machine_state **slot = ondo_map_get(&l->shared, 0, PRESENT_STATE);
-  if (!slot) ondo_map_put(&l->shared, 0, PRESENT_STATE, slot = ONDO_NEW(l->compiler->scratch, ondo_machine_state *, 1));
+  ondo_machine_state **slot = ondo_map_get(&l->shared, 0, ONDO_SHARED_PRESENT_STATE);
+  if (!slot)
+    ondo_map_put(&l->shared, 0, ONDO_SHARED_PRESENT_STATE,
+                 slot = ONDO_NEW(l->compiler->scratch, ondo_machine_state *, 1));
   return slot;
 }
 
@@ -111,7 +110,7 @@ void ondo_state_request(ondo_lowering *l, ondo_machine_state *state, const ondo_
   if (given) check_argument_names(l, state, given);
   ONDO_EACH (argument, state->arguments) {
     ondo_value value = lower_argument(l, argument, given);
-    for (int i = 0; i < ondo_width(&value); i++) ONDO_PUSH(l->compiler->scratch, cells, value.at[i]);
+    ondo_append_cells(l, &value, &cells);
   }
   ondo_machine_state *from = ondo_present_state(l);
   if (from)
@@ -190,11 +189,6 @@ static ondo_bed *bed_of(const machine_code *code, const ondo_machine_state *stat
   return bed;
 }
 
-static const ondo_node *animation_around(const ondo_machine_state *state) {
-  while (state->parent && !state->parent->animation) state = state->parent;
-  return state->parent ? state->parent->animation : NULL;
-}
-
 static void lower_exit(const machine_code *code, const ondo_machine_state *state) {
   ondo_lowering *l = code->l;
   ondo_ir_label(l->ir, code->exits[state->number]);
@@ -203,7 +197,7 @@ static void lower_exit(const machine_code *code, const ondo_machine_state *state
                     code->descents[state->number]);
   for (ondo_state_list list = 0; list < ONDO_EXIT; list++)
     ondo_bed_clear(l, bed_of(code, state, list), state->lists[list]);
-  if (state->animation) ondo_animation_leave_state(l, state->animation, animation_around(state));
+  if (state->animation) ondo_animation_leave_state(l, state->animation, ondo_state_animation(state->parent));
   ondo_body_run(l, state->lists[ONDO_EXIT], list_key(l, state, ONDO_EXIT), NULL);
   ondo_write_field(l, code->machine->current, ONDO_CONST(l, state->parent->number));
   ondo_ir_jump(l->ir, code->exits[state->parent->number]);
@@ -361,7 +355,7 @@ void ondo_machine_lower(ondo_lowering *l, ondo_use *use) {
   code->exits = new_labels(l, machine);
   code->enters = new_labels(l, machine);
   code->descents = new_labels(l, machine);
-  ondo_map_put(&l->shared, ONDO_KEY(machine), CODE, code);
+  ondo_map_put(&l->shared, ONDO_KEY(machine), ONDO_SHARED_MACHINE_CODE, code);
 
   const char *title = ondo_name(compiler, "%s(\"%s\")", use->node->text, machine->subject.name);
   ONDO_EACH (state, machine->states)
@@ -383,7 +377,7 @@ void ondo_machine_lower(ondo_lowering *l, ondo_use *use) {
 }
 
 void ondo_machine_finish(ondo_lowering *l, const ondo_machine *machine) {
-  const machine_code *code = ondo_map_get(&l->shared, ONDO_KEY(machine), CODE);
+  const machine_code *code = ondo_map_get(&l->shared, ONDO_KEY(machine), ONDO_SHARED_MACHINE_CODE);
   ondo_ir_label(l->ir, code->announce);
   ondo_announce(l, machine);
   ondo_ir_jump(l->ir, ondo_server_of(l)->next);

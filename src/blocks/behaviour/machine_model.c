@@ -54,6 +54,11 @@ ondo_machine_state *ondo_state_find(ondo_lowering *l, const ondo_machine *machin
   return NULL;
 }
 
+const ondo_node *ondo_state_animation(const ondo_machine_state *state) {
+  while (state && !state->animation) state = state->parent;
+  return state ? state->animation : NULL;
+}
+
 /* ---- States ---- */
 
 static void declare_arguments(ondo_lowering *l, ondo_machine_state *state, const ondo_node *table) {

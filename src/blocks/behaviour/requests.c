@@ -2,12 +2,9 @@
 #include "blocks/behaviour/queue.h"
 #include "blocks/behaviour/trace.h"
 
-/* The second halves of this file's keys in `l->shared`. */
-enum { SERVER = 1, LISTENERS };
-
 ondo_server *ondo_server_of(ondo_lowering *l) {
   const ondo_behaviour *behaviour = ondo_behaviour_of(l, l->script->index);
-  ondo_server *server = ondo_map_get(&l->shared, ONDO_KEY(behaviour), SERVER);
+  ondo_server *server = ondo_map_get(&l->shared, ONDO_KEY(behaviour), ONDO_SHARED_SERVER);
   if (server) return server;
   ondo_arena *scratch = l->compiler->scratch;
   ondo_subroutine next = ondo_ir_new_subroutine(l->ir);
@@ -17,7 +14,7 @@ ondo_server *ondo_server_of(ondo_lowering *l) {
     ONDO_PUSH(scratch, server->requests, ondo_ir_new_label(l->ir));
   for (int i = 0; i < behaviour->argument_count; i++)
     ONDO_PUSH(scratch, server->arguments, ondo_ir_new_variable(l->ir, NULL, ONDO_TYPE_NUMBER));
-  ondo_map_put(&l->shared, ONDO_KEY(behaviour), SERVER, server);
+  ondo_map_put(&l->shared, ONDO_KEY(behaviour), ONDO_SHARED_SERVER, server);
   return server;
 }
 
@@ -199,9 +196,10 @@ typedef struct listeners {
 } listeners;
 
 void ondo_listen(ondo_lowering *l, const void *topic) {
-  listeners *found = ondo_map_get(&l->shared, ONDO_KEY(topic), LISTENERS);
+  listeners *found = ondo_map_get(&l->shared, ONDO_KEY(topic), ONDO_SHARED_LISTENERS);
   if (!found)
-    ondo_map_put(&l->shared, ONDO_KEY(topic), LISTENERS, found = ONDO_NEW(l->compiler->scratch, listeners, 1));
+    ondo_map_put(&l->shared, ONDO_KEY(topic), ONDO_SHARED_LISTENERS,
+                 found = ONDO_NEW(l->compiler->scratch, listeners, 1));
   ONDO_PUSH(l->compiler->scratch, found->handlers, l->event->called);
   l->event->run.interrupted = open_queue;
   l->event->run.fails_alone = true;
@@ -209,7 +207,7 @@ void ondo_listen(ondo_lowering *l, const void *topic) {
 }
 
 void ondo_announce(ondo_lowering *l, const void *topic) {
-  const listeners *found = ondo_map_get(&l->shared, ONDO_KEY(topic), LISTENERS);
+  const listeners *found = ondo_map_get(&l->shared, ONDO_KEY(topic), ONDO_SHARED_LISTENERS);
   for (int i = 0; found && i < ONDO_LENGTH(found->handlers); i++) {
     ondo_label skip = ondo_ir_new_label(l->ir);
     ondo_ir_jump_if(l->ir, ondo_has_status(l, ONDO_STATUS_ENDED), skip);

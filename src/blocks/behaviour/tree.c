@@ -73,7 +73,7 @@ static ondo_tree_node *read_node(reader *r, const ondo_node *last) {
 static void read_children(reader *r, ondo_tree_node *parent, const ondo_node *item, const ondo_node *edge) {
   ondo_compiler *compiler = r->l->compiler;
   if (!r->sound) return;
-  if (item->kind == ONDO_NODE_TABLE && !item->entries) {
+  if (ondo_node_is_array(item)) {
     ONDO_EACH (each, item->items) read_children(r, parent, *each, edge);
     return;
   }

@@ -4,9 +4,6 @@
 #include "blocks/behaviour/tree.h"
 #include "blocks/logic.h"
 
-/* The second half of this file's key in `l->shared`. */
-enum { TASK_FAILURE = 31 };
-
 typedef struct outcomes {
   ondo_label success, failure, running;
 } outcomes;
@@ -70,7 +67,7 @@ static bool any_waits(const ondo_node *list) {
 }
 
 static void lower_task_blocks(ondo_lowering *l, ondo_run *run, ondo_label failure) {
-  ondo_map_put(&l->shared, ONDO_KEY(run->key), TASK_FAILURE,
+  ondo_map_put(&l->shared, ONDO_KEY(run->key), ONDO_SHARED_TASK_FAILURE,
                ondo_arena_copy(l->compiler->scratch, &failure, sizeof failure));
   ondo_lower_run(l, run);
 }
@@ -159,7 +156,7 @@ static void emit_standstill(ondo_lowering *l, const ondo_tree_node *node, const 
 
 void ondo_tree_fail(ondo_lowering *l, ondo_use *use) {
   (void)use;
-  const ondo_label *failure = ondo_map_get(&l->shared, ONDO_KEY(l->run->key), TASK_FAILURE);
+  const ondo_label *failure = ondo_map_get(&l->shared, ONDO_KEY(l->run->key), ONDO_SHARED_TASK_FAILURE);
   if (failure)
     ondo_ir_jump(l->ir, *failure);
   else

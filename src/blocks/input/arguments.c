@@ -61,8 +61,7 @@ bool ondo_lower_input_action(ondo_lowering *l, const ondo_node *node, ondo_actio
 }
 
 ondo_place ondo_own_player(ondo_lowering *l) {
-  ondo_storage player =
-      ondo_storage_of_self(l, (ondo_field){"@player", ONDO_TYPE_NUMBER, .column = ONDO_COLUMN_PLAYER});
+  ondo_storage player = ondo_storage_of_self(l, ondo_player_field);
   return ondo_storage_load(l, &player).at[0];
 }
 

@@ -17,23 +17,6 @@ static bool refuse(ondo_lowering *l, const ondo_problem *problem) {
   return false;
 }
 
-static void flatten(ondo_lowering *l, const ondo_node *list, int first, const ondo_node ***items) {
-  for (int i = first; i < ONDO_LENGTH(list->items); i++) {
-    const ondo_node *item = list->items[i];
-    if (item->kind == ONDO_NODE_TABLE && !item->entries)
-      flatten(l, item, 0, items);
-    else
-      ONDO_PUSH(l->compiler->scratch, *items, item);
-  }
-}
-
-/* What follows a block's first argument, with lists opened. */
-static const ondo_node **rest_of(ondo_lowering *l, const ondo_node *block) {
-  const ondo_node **items = NULL;
-  flatten(l, block, 1, &items);
-  return items;
-}
-
 /* A body that serves several scripts declares the same thing in the same place each time, which is no mistake. */
 static void warn_if_declared(ondo_lowering *l, const char *name, ondo_where before) {
   if (before.file && (before.line != l->where.line || strcmp(before.file, l->where.file) != 0))
@@ -82,7 +65,7 @@ static bool read_binding(ondo_binding *binding, ondo_input_shape shape, const on
 }
 
 static void add_bindings(ondo_lowering *l, ondo_input_action *action, const ondo_node *block, int player) {
-  const ondo_node **nodes = rest_of(l, block);
+  const ondo_node **nodes = ondo_flat_items(l, block, 1);
   ONDO_EACH (node, nodes) {
     ondo_binding binding = ondo_binding_blank();
     ondo_problem problem;
@@ -112,7 +95,8 @@ static void declare_action(ondo_lowering *l, ondo_use *use) {
 static void declare_sequence(ondo_lowering *l, ondo_use *use) {
   ondo_input_action *action = declare_name(l, use->args[0].node->text, ONDO_INPUT_BUTTON);
   if (!action) return;
-  int count = ONDO_LENGTH(rest_of(l, use->node));
+  const ondo_node **steps = ondo_flat_items(l, use->node, 1);
+  int count = ONDO_LENGTH(steps);
   if (count < 2 || count > ONDO_LONGEST_SEQUENCE)
     ONDO_LOWER_ERROR(l, "a sequence has from 2 to %d steps, not %d", ONDO_LONGEST_SEQUENCE, count);
   for (int i = 0; i < count; i++) ONDO_PUSH(l->compiler->arena, action->steps, (ondo_input_step){0});
@@ -154,7 +138,7 @@ static const char *need_action_name(ondo_lowering *l, const ondo_node *node) {
 }
 
 static void resolve_steps(ondo_lowering *l, const ondo_input_map *map, const ondo_node *block, ondo_input_step *steps) {
-  const ondo_node **nodes = rest_of(l, block);
+  const ondo_node **nodes = ondo_flat_items(l, block, 1);
   for (int i = 0; i < ONDO_LENGTH(nodes); i++) {
     const char *text = need_action_name(l, nodes[i]);
     ondo_problem problem;
@@ -167,7 +151,7 @@ static void resolve_steps(ondo_lowering *l, const ondo_input_map *map, const ond
 }
 
 static void resolve_mode(ondo_lowering *l, const ondo_input_map *map, const ondo_node *block, ondo_input_mode *mode) {
-  const ondo_node **nodes = rest_of(l, block);
+  const ondo_node **nodes = ondo_flat_items(l, block, 1);
   ONDO_EACH (node, nodes) {
     const char *name = need_action_name(l, *node);
     ondo_problem problem;

@@ -84,7 +84,7 @@ static void declare_body(ondo_lowering *l, ondo_use *use) {
 static void ignore(ondo_lowering *l, ondo_body_model *model, const ondo_node *kinds) {
   if (kinds->kind == ONDO_NODE_TEXT)
     ondo_learn_scripts(l->compiler, &model->ignores, ondo_kind_find(l->compiler, kinds->text, l->where));
-  else if (kinds->kind == ONDO_NODE_TABLE && !kinds->entries)
+  else if (ondo_node_is_array(kinds))
     ONDO_EACH (item, kinds->items) ignore(l, model, *item);
   else
     ONDO_LOWER_ERROR(l, "a Body ignores a script's name or a tag, in quotes, or a list of them");

@@ -19,20 +19,12 @@ static void change_joints(ondo_lowering *l, ondo_kernel *kernel, const ondo_plac
 
 /* ---- Joining ---- */
 
-static const char *obstacle(const ondo_kernel_call *call, ondo_end own, ondo_end other) {
-  const ondo_state *state = &call->runtime->state;
-  if (own.part == other.part) return "they belong to one part";
-  if (!ondo_sockets_fit(call->data, own.socket->type, other.socket->type)) return "their types do not fit";
-  if (ondo_link_at(call->data, state, own).holder.part) return "the first has a joint already";
-  return ondo_link_at(call->data, state, other).holder.part ? "the second has a joint already" : NULL;
-}
-
 /* (the pair, the holder's cells) */
 static void join(ondo_kernel_call *call) {
   int dimensions = call->runtime->state.schema->dimensions;
   ondo_end own = ondo_end_given(call, 0), other = ondo_end_given(call, 2);
   if (!own.part || !other.part) return;
-  const char *why = obstacle(call, own, other);
+  const char *why = ondo_join_obstacle(call, own, other);
   if (why) {
     ondo_report_once(call->runtime->reporter, ONDO_WARNING, call->where, "the sockets '%s' and '%s' are not joined: %s",
                      own.socket->name, other.socket->name, why);

@@ -63,12 +63,8 @@ static void lower_fact(ondo_lowering *l, ondo_use *use) {
 }
 
 static void can_join(ondo_kernel_call *call) {
-  const ondo_state *state = &call->runtime->state;
   ondo_end own = ondo_end_given(call, 0), other = ondo_end_given(call, 2);
-  call->out[0] = own.part && other.part && own.part != other.part &&
-                 ondo_sockets_fit(call->data, own.socket->type, other.socket->type) &&
-                 !ondo_link_at(call->data, state, own).holder.part &&
-                 !ondo_link_at(call->data, state, other).holder.part;
+  call->out[0] = own.part && other.part && !ondo_join_obstacle(call, own, other);
 }
 
 static void lower_can_join(ondo_lowering *l, ondo_use *use) {
@@ -128,7 +124,7 @@ static void lower_snap(ondo_lowering *l, ondo_use *use) {
   ondo_ir_kernel(l->ir, (ondo_kernel_spec){snap, ondo_sockets_of(l)}, in, ONDO_LENGTH(in), out,
                  ondo_scale_cell(l->dimensions));
   for (ondo_pose_part part = ONDO_POSITION; part <= ONDO_ROTATION; part++) {
-    ondo_storage storage = ondo_storage_of_self(l, ondo_pose_field(l->dimensions, part));
+    ondo_storage storage = ondo_own_pose(l, part);
     ondo_storage_store(l, &storage, part_of_place(l, out, part));
   }
 }

@@ -130,6 +130,14 @@ static void prepare(ondo_lowering *l) {
     if (bodies->by_script[sockets->parts->scripts[i]].declared) bodies->sockets = sockets;
 }
 
+const char *ondo_join_obstacle(const ondo_kernel_call *call, ondo_end own, ondo_end other) {
+  const ondo_state *state = &call->runtime->state;
+  if (own.part == other.part) return "they belong to one part";
+  if (!ondo_sockets_fit(call->data, own.socket->type, other.socket->type)) return "their types do not fit";
+  if (ondo_link_at(call->data, state, own).holder.part) return "the first has a joint already";
+  return ondo_link_at(call->data, state, other).holder.part ? "the second has a joint already" : NULL;
+}
+
 /* ---- Naming a socket ---- */
 
 ondo_kernel_spec ondo_joints_reader(ondo_lowering *l, ondo_kernel *kernel) {

@@ -22,6 +22,9 @@ static inline ondo_end ondo_end_given(const ondo_kernel_call *call, int first) {
   return ondo_end_find(call->data, &call->runtime->state, call->in[first], call->in[first + 1]);
 }
 
+/* For such a kernel: why two ends that exist cannot be joined, or NULL. */
+const char *ondo_join_obstacle(const ondo_kernel_call *call, ondo_end own, ondo_end other);
+
 /* Appends the handle and the name, and checks the name. A NULL `part` is the object that blocks run as. */
 void ondo_append_end(ondo_lowering *l, const ondo_value *part, const ondo_value *name, ondo_place **cells);
 /* The same for a block with the forms of ONDO_OF_SOCKET. Returns its `part`. */

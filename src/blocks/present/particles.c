@@ -3,6 +3,7 @@
 #include "blocks/present/named.h"
 #include "blocks/present/options.h"
 #include "blocks/present/show.h"
+#include "blocks/transform.h"
 #include "present/bursts.h"
 
 #define LONGEST 600 /* seconds */
@@ -85,17 +86,12 @@ static void declare_effect(ondo_lowering *l, ondo_use *use) {
 
 static void add_burst(ondo_kernel_call *call) { ondo_bursts_add(call->runtime, call->in, call->where); }
 
-static ondo_value own_pose(ondo_lowering *l, ondo_pose_part part) {
-  ondo_storage storage = ondo_storage_of_self(l, ondo_pose_field(l->dimensions, part));
-  return ondo_storage_load(l, &storage);
-}
-
 static void lower_play(ondo_lowering *l, ondo_use *use) {
   static const double white[] = {1, 1, 1, 1};
   ondo_value at, facing, scale = ondo_number(ONDO_CONST(l, 1)), tint = ondo_constant(l, ONDO_TYPE_COLOR, white);
   ondo_named_check(l, ONDO_NAMED_EFFECT, &use->args[0]);
-  if (!ondo_modifier_value(l, use, "At", &at)) at = own_pose(l, ONDO_POSITION);
-  if (!ondo_modifier_value(l, use, "Facing", &facing)) facing = ondo_forward(l, own_pose(l, ONDO_ROTATION));
+  if (!ondo_modifier_value(l, use, "At", &at)) at = ondo_read_own_pose(l, ONDO_POSITION);
+  if (!ondo_modifier_value(l, use, "Facing", &facing)) facing = ondo_forward(l, ondo_read_own_pose(l, ONDO_ROTATION));
   ondo_modifier_value(l, use, "Scale", &scale);
   ondo_modifier_value(l, use, "Color", &tint);
   ondo_place cells[ONDO_BURST_BORN] = {[ONDO_BURST_EFFECT] = use->args[0].at[0], [ONDO_BURST_SCALE] = scale.at[0]};

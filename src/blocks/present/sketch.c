@@ -192,7 +192,7 @@ static void read_sheet(ondo_lowering *l, const ondo_use *use, ondo_drawing *draw
 /* Arrays are flattened, as Text does. */
 static void add_words(ondo_lowering *l, ondo_sketch *sketch, const char *option, const ondo_node *node,
                       ondo_word **words) {
-  if (node->kind == ONDO_NODE_TABLE && !node->entries) {
+  if (ondo_node_is_array(node)) {
     ONDO_EACH (item, node->items) add_words(l, sketch, option, *item, words);
     return;
   }

@@ -24,20 +24,8 @@ static void declare_widget(ondo_lowering *l, ondo_use *use) {
   declare_name(l, use->args[0].node->text, use->variant == ONDO_DRAWING_BUTTON);
 }
 
-/* Flattens nested arrays. */
-static void gather_items(ondo_lowering *l, const ondo_node *table, const ondo_node ***items) {
-  ONDO_EACH (item, table->items) {
-    if ((*item)->kind == ONDO_NODE_TABLE && !(*item)->entries)
-      gather_items(l, *item, items);
-    else
-      ONDO_PUSH(l->compiler->scratch, *items, *item);
-  }
-}
-
 static const ondo_node **items_of(ondo_lowering *l, const ondo_use *menu) {
-  const ondo_node **items = NULL;
-  if (ONDO_LENGTH(menu->node->items) > 1) gather_items(l, menu->node->items[1], &items);
-  return items;
+  return ONDO_LENGTH(menu->node->items) > 1 ? ondo_flat_items(l, menu->node->items[1], 0) : NULL;
 }
 
 static void declare_menu(ondo_lowering *l, ondo_use *use) {
