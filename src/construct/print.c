@@ -23,7 +23,7 @@ static void print_number(ondo_buffer *out, double number) {
     snprintf(digits, sizeof digits, "%.*g", precision, number);
     if (strtod(digits, NULL) == number) break;
   }
-  ondo_format_printed(out, digits);
+  ondo_buffer_print(out, "%s", ondo_format_point(digits));
 }
 
 static void print_numbers(ondo_buffer *out, const double *numbers, int count) {

@@ -5,12 +5,12 @@
 
 static void append(ondo_buffer *out, const char *text) { ondo_buffer_append(out, text, strlen(text)); }
 
-void ondo_format_printed(ondo_buffer *out, const char *printed) {
-  const size_t whole = strspn(printed, "0123456789e+-");
-  ondo_buffer_append(out, printed, whole);
-  if (!printed[whole]) return;
-  append(out, ".");
-  append(out, printed + whole + strcspn(printed + whole, "0123456789"));
+const char *ondo_format_point(char *printed) {
+  char *mark = printed + strspn(printed, "0123456789e+-"), *fraction = mark + strcspn(mark, "0123456789");
+  if (!*fraction) return printed;
+  *mark = '.';
+  memmove(mark + 1, fraction, strlen(fraction) + 1);
+  return printed;
 }
 
 void ondo_format_number(ondo_buffer *out, double number) {
@@ -20,7 +20,7 @@ void ondo_format_number(ondo_buffer *out, double number) {
   }
   char text[40];
   snprintf(text, sizeof text, "%.14g", number == 0 ? 0.0 : number);
-  ondo_format_printed(out, text);
+  append(out, ondo_format_point(text));
 }
 
 void ondo_format_value(ondo_buffer *out, const ondo_state *state, ondo_type type, const double *cells, size_t stride) {

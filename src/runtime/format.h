@@ -4,8 +4,8 @@
 
 #include "state/state.h"
 
-/* Appends what printf made of a finite number, with '.' for whatever decimal mark the host's locale has. */
-void ondo_format_printed(ondo_buffer *out, const char *printed);
+/* Puts '.' in place of the decimal mark of the host's locale, in what printf made of a number. Returns `printed`. */
+const char *ondo_format_point(char *printed);
 void ondo_format_number(ondo_buffer *out, double number);
 /* The value's components lie `stride` cells apart. */
 void ondo_format_value(ondo_buffer *out, const ondo_state *state, ondo_type type, const double *cells, size_t stride);

@@ -1,4 +1,5 @@
 #include "base/texts.h"
+#include "runtime/format.h"
 
 #include "unit.h"
 
@@ -82,12 +83,19 @@ TEST(a_refusal_loses_nothing) {
   }
 }
 
+TEST(a_number_has_a_point_whatever_the_locale) {
+  char printed[][2][16] = {
+      {"-1,5e-07", "-1.5e-07"}, {"0\u066b25", "0.25"}, {"0.25", "0.25"}, {"1e+20", "1e+20"}, {"-inf", "-inf"}};
+  for (int i = 0; i < ONDO_COUNT(printed); i++) assert_string_equal(ondo_format_point(printed[i][0]), printed[i][1]);
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(equal_texts_share_an_address_and_an_id),
       cmocka_unit_test(a_sweep_spares_permanent_and_marked_texts),
       cmocka_unit_test(passing_texts_stop_allocating),
       cmocka_unit_test(a_refusal_loses_nothing),
+      cmocka_unit_test(a_number_has_a_point_whatever_the_locale),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

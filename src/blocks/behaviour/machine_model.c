@@ -1,7 +1,9 @@
 /* Reads machines' declarations, and checks them. */
 #include "base/suggest.h"
 #include "blocks/behaviour/machine.h"
+#include "runtime/format.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { DEEPEST_STATE = 64 };
@@ -177,7 +179,10 @@ static void number_by_priority(ondo_lowering *l, ondo_machine *machine) {
   number_nested(l, machine, &machine->root);
   for (int i = count - 1; i >= 0; i--) {
     if (i + 1 < count && sorted[i + 1]->priority == sorted[i]->priority) sorted[i]->last = sorted[i + 1]->last;
-    const char *name = ondo_name(l->compiler, "@machine.%s:held.%.17g", machine->subject.name, sorted[i]->priority);
+    char priority[48];
+    snprintf(priority, sizeof priority, "%.17g", sorted[i]->priority);
+    const char *name =
+        ondo_name(l->compiler, "@machine.%s:held.%s", machine->subject.name, ondo_format_point(priority));
     sorted[i]->held = ondo_number_field(l, machine->behaviour->script, name, 0);
   }
 }
