@@ -66,7 +66,7 @@ void ondo_rebind_begin(ondo_input *input, int player, int action, ondo_input_par
   cells[ONDO_REBIND_POLLED] = input->state->globals[ONDO_GLOBAL_TICK];
 }
 
-bool ondo_rebind_poll(ondo_input *input, int player, int action, ondo_input_part part) {
+bool ondo_rebind_poll(ondo_input *input, int player, int action, double part) {
   double *cells = cells_of(input, player);
   if (!action || cells[ONDO_REBIND_ACTION] != action || cells[ONDO_REBIND_PART] != part) return true;
   cells[ONDO_REBIND_POLLED] = input->state->globals[ONDO_GLOBAL_TICK];

@@ -17,8 +17,9 @@ void ondo_rebind_reset(ondo_input *input, int player);
 /* Starts to wait for a control. `action` is the id of the action's name. */
 void ondo_rebind_begin(ondo_input *input, int player, int action, ondo_input_part part);
 /* True once that rebinding is done or replaced. It listens only while it is polled every tick, so a wait that is
- * cancelled, in whatever way, ends it. */
-bool ondo_rebind_poll(ondo_input *input, int player, int action, ondo_input_part part);
+ * cancelled, in whatever way, ends it. `part` has been kept through that wait, so a save may have made it any number.
+ */
+bool ondo_rebind_poll(ondo_input *input, int player, int action, double part);
 /* Offers a press to these players. True if a rebinding took it. */
 bool ondo_rebind_capture(ondo_input *input, unsigned players, ondo_control control);
 

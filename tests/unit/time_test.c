@@ -446,6 +446,30 @@ TEST(a_damaged_save_is_refused_with_the_world_untouched_or_harmless) {
   host_finish(&h);
 }
 
+TEST(a_rebinding_ends_if_its_saved_part_is_no_part) {
+  host h = {0};
+  const char *bytes;
+  size_t size;
+  host_play(&h, "On.Ready().Do(Input.Rebind('Jump'), Debug.Log('over'))");
+  host_run(&h, 1);
+  assert_ok(ondo_save_encode(h.world, &bytes, &size));
+  json_t *save = json_loadb(bytes, size, 0, NULL), *field;
+  assert_int_equal(json_object_del(save, "checksum"), 0);
+  size_t i;
+  json_array_foreach(json_object_get(json_array_get(json_object_get(save, "scripts"), 0), "fields"), i, field) {
+    if (strstr(json_string_value(json_object_get(field, "name")), "Rebind.part"))
+      json_object_set_new(field, "all", json_string("inf"));
+  }
+  char *text = json_dumps(save, 0);
+  assert_ok(ondo_save_decode(h.world, "save", text, strlen(text)));
+  assert_string_equal(h.log, "");
+  host_run(&h, 1);
+  assert_string_equal(h.log, "over\n");
+  free(text);
+  json_decref(save);
+  host_finish(&h);
+}
+
 TEST(a_save_cut_anywhere_is_called_truncated) {
   host h = {0};
   const char *bytes;
@@ -508,6 +532,7 @@ int main(void) {
       cmocka_unit_test(validating_names_the_cause),
       cmocka_unit_test(a_damaged_snapshot_is_refused_or_harmless),
       cmocka_unit_test(a_damaged_save_is_refused_with_the_world_untouched_or_harmless),
+      cmocka_unit_test(a_rebinding_ends_if_its_saved_part_is_no_part),
       cmocka_unit_test(a_save_cut_anywhere_is_called_truncated),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -118,8 +118,7 @@ static void begin_rebinding(ondo_kernel_call *call) {
 
 static void poll_rebinding(ondo_kernel_call *call) {
   int player = ondo_player_index(call->in[0]);
-  call->out[0] =
-      player < 0 || ondo_rebind_poll(call->runtime->input, player, (int)call->in[1], (ondo_input_part)call->in[2]);
+  call->out[0] = player < 0 || ondo_rebind_poll(call->runtime->input, player, (int)call->in[1], call->in[2]);
 }
 
 /* Waits one tick of real time, because a settings menu has usually paused the game. Jump to the label to do so again.
