@@ -98,7 +98,7 @@ static void plan_instruction(planner *p, int index) {
   }
   const bool deferred = ondo_instruction_deferred(from);
   ondo_operand *in = ONDO_NEW(p->arena, ondo_operand, from->in_count + from->out_count), *out = in + from->in_count;
-  ondo_lane_step step = {ONDO_NO_FORM, .in = in, .out = out, .instruction = from};
+  ondo_lane_step step = {.form = ONDO_NO_FORM, .in = in, .out = out, .instruction = from};
   for (int k = 0; k < from->in_count; k++) in[k] = plan_read(p, from->in[k]);
   release_slots(p, index, in);
   for (int k = 0; k < from->out_count && !deferred; k++) out[k] = plan_write(p, from->out[k]);
