@@ -25,7 +25,7 @@ end
 local function read_arguments()
   local by_name, names = {}, {}
   for i, part in ipairs(parts) do by_name[part.name], names[i] = part, part.name end
-  local chosen, options = {}, { rounds = 3 }
+  local chosen, options = {}, { rounds = 9 }
   local takes_number = { ["--count"] = "count", ["--ticks"] = "ticks", ["--rounds"] = "rounds" }
   local i = 2
   while arg[i] do

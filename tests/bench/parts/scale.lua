@@ -7,12 +7,15 @@ local function million(options)
   report.heading("Nanoseconds per object per tick, as the count grows.", { "objects", "Ondo", "C", "ratio" })
   for _, name in ipairs { "bounce", "guard" } do
     local ratios = {}
-    -- The same ticks for both, since guards are in other states later on.
-    for i, count in ipairs { few, many } do
-      local rounds = i == 1 and options.rounds or (options.rounds + 1) // 2
-      local times = race(name, { "Ondo", "C" }, { count = count, ticks = ticks, rounds = rounds })
+    -- Starting up would swamp so few ticks of the few. But guards are in other states later on, so they run more often.
+    local sizes = {
+      { count = few, ticks = name == "bounce" and ticks * 25 or ticks, rounds = options.rounds * 3 },
+      { count = many, ticks = ticks, rounds = (options.rounds + 1) // 2 },
+    }
+    for i, size in ipairs(sizes) do
+      local times = race(name, { "Ondo", "C" }, size)
       ratios[i] = times.Ondo / times.C
-      report.row(name, { count, times.Ondo, times.C, ratios[i] })
+      report.row(name, { size.count, times.Ondo, times.C, ratios[i] })
     end
     report.hold(("%s: times as long as C, with %d objects"):format(name, many), ratios[2], { at_most = ratios[1] })
   end
