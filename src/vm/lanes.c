@@ -4,6 +4,7 @@
 
 /* A result overlaps an operand exactly or not at all, which the vectoriser cannot know. */
 #if defined(__clang__)
+#pragma clang diagnostic ignored "-Wpass-failed" /* the operations that call a function do not vectorise */
 #define INDEPENDENT _Pragma("clang loop vectorize(assume_safety)")
 #else
 #define INDEPENDENT _Pragma("GCC ivdep") _Pragma("GCC unroll 16")

@@ -140,9 +140,9 @@ bool ondo_muster_and_run(ondo_vm *vm, const ondo_routine *routine, ondo_rows row
   const ondo_state *state = &vm->runtime->state;
   muster m;
   m.vm = vm, m.routine = routine, m.pool = &state->pools[routine->executable->code->script];
-  m.skip = rows.skip, m.first_row = m.count = 0;
   if (rows.skip & ONDO_STATUS_DISABLED && m.pool->disabled == m.pool->count) return true;
   for (int i = 0; i < routine->gate_count; i++) m.limits[i] = limit_of(&routine->gates[i], state->globals);
+  m.skip = rows.skip, m.first_row = m.count = 0;
 
   while (rows.first < rows.end) {
     if (routine->gate_count && !rows.list && rows.first % ONDO_FLOOR_ROWS == 0)

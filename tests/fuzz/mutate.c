@@ -136,6 +136,6 @@ size_t mutate_words(uint8_t *bytes, size_t size, size_t capacity, uint64_t seed)
   const size_t length = strlen(text), new_size = size - (old.end - old.start) + length;
   if (new_size > capacity) return 0;
   memmove(bytes + old.start + length, bytes + old.end, size - old.end);
-  memcpy(bytes + old.start, text, length);
+  for (size_t i = 0; i < length; i++) bytes[old.start + i] = text[i];
   return new_size;
 }

@@ -18,10 +18,10 @@ void rig_show(const char *text) {
 }
 
 int choose(choices *from, int count) {
-  int choice = 0;
-  for (int range = 1; range < count && from->left; range <<= 8, from->left--)
+  int64_t choice = 0;
+  for (int64_t range = 1; range < count && from->left; range *= 256, from->left--)
     choice += range * (unsigned char)*from->bytes++;
-  return choice % count;
+  return (int)(choice % count);
 }
 
 const double awkward_numbers[AWKWARD_COUNT] = {

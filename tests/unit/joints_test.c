@@ -91,7 +91,7 @@ TEST(a_3d_host_plays_what_the_construction_kit_builds) {
   tap(&h, "Fire");
   assert_logged(&h, "true false\n");
   assert_true(m.joints && !m.joints->next);
-  assert_true(m.joints->desc.type == ONDO_JOINT_HINGE && m.joints->desc.motor_speed == 90);
+  assert_true(m.joints && m.joints->desc.type == ONDO_JOINT_HINGE && m.joints->desc.motor_speed == 90);
   tap(&h, "Construction.Play");
   tap(&h, "Fire");
   assert_logged(&h, "false true\n");

@@ -264,10 +264,11 @@ static void lower_transitions(const machine_code *code, ondo_machine_state *stat
   ondo_lowering *l = code->l;
   *present_state(l) = state;
   if (!state->transitions) return;
-  ondo_label *taken = NULL, stays = ondo_ir_new_label(l->ir);
-  ONDO_EACH (transition, state->transitions) {
-    ONDO_PUSH(l->compiler->scratch, taken, ondo_ir_new_label(l->ir));
-    lower_tests(l, state, transition, ONDO_LAST(taken));
+  const ondo_label stays = ondo_ir_new_label(l->ir);
+  ondo_label *taken = ONDO_NEW(l->compiler->scratch, ondo_label, ONDO_LENGTH(state->transitions));
+  for (int i = 0; i < ONDO_LENGTH(state->transitions); i++) {
+    taken[i] = ondo_ir_new_label(l->ir);
+    lower_tests(l, state, &state->transitions[i], taken[i]);
   }
   ondo_ir_jump(l->ir, stays);
   ONDO_EACH (transition, state->transitions) {
