@@ -89,7 +89,7 @@ static const ondo_block blocks[] = {
     {"Or", "(later condition... conditions) -> bool", lower_join, false,
      .doc = "Whether any holds. It stops at the first that does."},
     {"Not", "(condition condition) -> bool", lower_not, .doc = "Whether the condition does not hold."},
-    {"IfElse", "(condition condition, later any yes, later any no) -> any", lower_if_else,
+    {"IfElse", "(condition condition, later any yes, later any no) -> any", lower_if_else, .flags = ONDO_BLOCK_CHOOSES,
      .doc = "One of two values; the other is not computed."},
 };
 

@@ -86,7 +86,8 @@ enum ondo_block_flags {
   ONDO_BLOCK_ALWAYS = 1 << 4,   /* an event that is heard while paused */
   ONDO_BLOCK_PRIVATE = 1 << 5,  /* built only by Ondo's own Lua */
   ONDO_BLOCK_NAMED = 1 << 6,    /* a declaration that, as a value, is its name: its first argument */
-  ONDO_BLOCK_PRECIOUS = 1 << 7  /* an event that must not be skipped by accident while its handler waits */
+  ONDO_BLOCK_PRECIOUS = 1 << 7, /* an event that must not be skipped by accident while its handler waits */
+  ONDO_BLOCK_CHOOSES = 1 << 8   /* it only gives one of its arguments, so inference sees through it */
 };
 
 typedef struct ondo_block {

@@ -41,7 +41,8 @@ static void add_source(ondo_compiler *compiler, noted_write *noted, source *adde
 }
 
 static bool only_computes(const ondo_compiler *compiler, const ondo_node *node) {
-  return !node->previous && ondo_catalog_definition(compiler->catalog, node->block)->stateless;
+  return !node->previous && (node->block->flags & ONDO_BLOCK_CHOOSES ||
+                             ondo_catalog_definition(compiler->catalog, node->block)->stateless);
 }
 
 void ondo_chase_read(ondo_compiler *compiler, const ondo_storage *storage) {

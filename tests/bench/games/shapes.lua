@@ -56,6 +56,15 @@ shape("inference", 3, function(n)
   On.LateUpdate().Do(GVar.sum.Set(Var["v" .. n].x + Var.v1.y))
 end)
 
+-- The same, with a choice at each link.
+shape("choices", 6, function(n)
+  On.Update().Do(each(n, function(k)
+    return Var["v" .. k].Set(IfElse(Time.IsPaused(), Vector2.zero, Var["v" .. k + 1]))
+  end))
+  On.Ready().Do(Var["v" .. n + 1].Set(Vector2(n, 0)))
+  On.LateUpdate().Do(GVar.sum.Set(Var["v" .. n].x + Var.v1.y))
+end)
+
 -- The same for the objects that a variable may hold, along a chain that runs through many handlers in no order.
 shape("references", 5, function(n)
   local function link(k) return GVar["g" .. k] end
