@@ -186,6 +186,6 @@ describe("samples/platformer", function()
   it("makes sound", function()
     local folder <close> = harness.folder { ["input.txt"] = hold("Space", 1, 20) }
     local peak = sound.peak_of_game(folder, GAME, "--ticks=30", "--timeline=input.txt")
-    assert.is_true(peak > 0.06 and peak < 1, "the loudest sample is " .. peak)
+    assert.is_true(peak > 2000 and peak < 32767, "the loudest sample is " .. peak)
   end)
 end)

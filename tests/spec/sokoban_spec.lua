@@ -126,6 +126,6 @@ describe("samples/sokoban", function()
   it("makes sound", function()
     local folder <close> = harness.folder { ["input.txt"] = taps("rrZ") }
     local peak = sound.peak_of_game(folder, GAME, "--ticks=30", "--timeline=input.txt")
-    assert.is_true(peak > 0.03 and peak < 1, "the loudest sample is " .. peak)
+    assert.is_true(peak > 1000 and peak < 32767, "the loudest sample is " .. peak)
   end)
 end)

@@ -203,6 +203,6 @@ describe("samples/workshop", function()
   it("makes sound", function()
     local folder <close> = harness.folder { ["input.txt"] = WIN }
     local peak = sound.peak_of_game(folder, GAME, "--ticks=24", "--timeline=input.txt")
-    assert.is_true(peak > 0.03 and peak < 1, "the loudest sample is " .. peak)
+    assert.is_true(peak > 1000 and peak < 32767, "the loudest sample is " .. peak)
   end)
 end)

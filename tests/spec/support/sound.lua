@@ -3,7 +3,7 @@ local harness = require "support.harness"
 
 local sound = {}
 
-local RATE = 44100
+local RATE, FULL_SCALE = 44100, 32767
 
 local Sound = {}
 Sound.__index = Sound
@@ -14,7 +14,7 @@ function sound.from_pcm(bytes)
   local first = (bytes:find("[^\0]") or #bytes + 1) - 1
   for at = first - first % 4 + 1, #bytes - 3, 4 do
     local a, b = ("=i2i2"):unpack(bytes, at)
-    left[#left + 1], right[#right + 1] = a / 32767, b / 32767
+    left[#left + 1], right[#right + 1] = a / FULL_SCALE, b / FULL_SCALE
   end
   local heard = #left
   while left[heard] == 0 and right[heard] == 0 do heard = heard - 1 end
@@ -22,13 +22,13 @@ function sound.from_pcm(bytes)
 end
 
 --- Plays a game in a window that nobody sees, with these arguments of `ondo run`. Gives its loudest sample, of either
---- side, and what it printed on standard error.
+--- side and as the 16-bit number that it was, and what it printed on standard error.
 function sound.peak_of_game(folder, ...)
   local env = { SDL_VIDEODRIVER = "dummy", SDL_AUDIODRIVER = "disk", SDL_DISKAUDIOFILE = "sound.raw" }
   local result = folder:run { env = env, harness.ondo, "run", ... }
   assert(result.status == 0, result.err)
   local heard = sound.from_pcm(folder:read("sound.raw"))
-  return math.max(heard:peak(1), heard:peak(2)), result.err
+  return math.floor(math.max(heard:peak(1), heard:peak(2)) * FULL_SCALE + 0.5), result.err
 end
 
 function Sound:part(from, seconds)
