@@ -23,13 +23,10 @@ int ondo_contacts_declare(ondo_schema *schema, ondo_arena *arena) {
 
 void ondo_contacts_add(ondo_space *space, const ondo_contact *contact) {
   ondo_buffer *contacts = &space->contacts;
-  const size_t size = contacts->size + sizeof *contact;
-  if (size > space->most_contact_bytes || (size > contacts->capacity && !ondo_buffer_reserve(contacts, size))) {
+  if (contacts->size + sizeof *contact > space->most_contact_bytes)
     contacts->failed = true;
-    return;
-  }
-  memcpy(contacts->bytes + contacts->size, contact, sizeof *contact);
-  contacts->size = size;
+  else
+    ondo_buffer_append(contacts, contact, sizeof *contact);
 }
 
 static bool stands_still(const ondo_runtime *runtime, int script, bool paused) {

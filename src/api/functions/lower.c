@@ -194,7 +194,7 @@ static ondo_place *lower_arguments(ondo_lowering *l, const ondo_use *use, call_s
     if (parameter->rest && !use->args[i].node) continue;
     ondo_value value = lower_argument(l, function, parameter, use->args[i].node);
     if (value.type) ONDO_PUSH(l->arena, site->types, value.type);
-    for (int k = 0; k < ondo_width(&value); k++) ONDO_PUSH(l->compiler->scratch, cells, value.at[k]);
+    ondo_append_cells(l, &value, &cells);
   }
   site->arguments = ONDO_NEW(l->arena, ondo_variant, 1 + ONDO_LENGTH(site->types));
   l->where = use->node->where;
